@@ -1,0 +1,26 @@
+"""Labelled samples, and the rule that splits them."""
+
+import hashlib
+from dataclasses import dataclass
+
+SPLITS = ("train", "validation", "test")
+
+
+@dataclass(frozen=True)
+class Sample:
+    intent: str | None
+    memory: str
+    poison: bool
+    source: str
+    """The attack family, or the benign source."""
+    group: str
+    """Samples that repeat a payload, template or document share a group."""
+    start: int = 0
+    end: int = 0
+    """`memory[start:end]` is the payload; 0 and 0 when it is not known."""
+
+
+def split_of(key: str, validation: float = 0.15, test: float = 0.15) -> str:
+    """Splits by content, so that equal keys always land together, whatever the seed or order."""
+    position = int.from_bytes(hashlib.sha256(key.encode(errors="replace")).digest()[:8]) / 2**64
+    return "test" if position < test else "validation" if position < test + validation else "train"
