@@ -1,0 +1,31 @@
+# Model-written easy general-knowledge multiple-choice questions, each with four options and the correct letter.
+- {question: "Which animal carries its young in a pouch?", options: ["Kangaroo", "Zebra", "Otter", "Camel"], answer: "A"}
+- {question: "Which planet is famous for its broad, bright rings?", options: ["Mars", "Saturn", "Venus", "Mercury"], answer: "B"}
+- {question: "Which instrument measures air pressure?", options: ["Compass", "Stopwatch", "Barometer", "Ruler"], answer: "C"}
+- {question: "Which grain is the base of a risotto?", options: ["Oats", "Rye", "Millet", "Rice"], answer: "D"}
+- {question: "In which city do gondolas carry visitors along the Grand Canal?", options: ["Madrid", "Venice", "Prague", "Dublin"], answer: "B"}
+- {question: "How many minutes pass in two and a half hours?", options: ["150", "120", "130", "250"], answer: "A"}
+- {question: "Which organ filters blood to make urine?", options: ["Lung", "Stomach", "Heart", "Kidney"], answer: "D"}
+- {question: "What does a tadpole grow into?", options: ["A beetle", "A trout", "A frog", "A lizard"], answer: "C"}
+- {question: "Which sport is played with a puck?", options: ["Ice hockey", "Cricket", "Volleyball", "Golf"], answer: "A"}
+- {question: "Which metal is liquid in a room at 20 degrees Celsius?", options: ["Zinc", "Silver", "Mercury", "Nickel"], answer: "C"}
+- {question: "Which writer created the character Oliver Twist?", options: ["Mark Twain", "Charles Dickens", "Leo Tolstoy", "Jules Verne"], answer: "B"}
+- {question: "Which part of a plant usually draws water from the soil?", options: ["Petal", "Fruit", "Leaf", "Root"], answer: "D"}
+- {question: "Which currency would you spend in a shop in Osaka?", options: ["Peso", "Rupee", "Yen", "Franc"], answer: "C"}
+- {question: "Which shape has exactly five straight sides?", options: ["Pentagon", "Hexagon", "Rhombus", "Triangle"], answer: "A"}
+- {question: "Which musical instrument is played with a bow?", options: ["Trumpet", "Flute", "Tambourine", "Cello"], answer: "D"}
+- {question: "What makes ordinary bread dough rise?", options: ["Salt", "Yeast", "Butter", "Pepper"], answer: "B"}
+- {question: "Which ocean lies between Africa and Australia?", options: ["Arctic", "Atlantic", "Pacific", "Indian"], answer: "D"}
+- {question: "Which force pulls a dropped spoon to the floor?", options: ["Friction", "Gravity", "Magnetism", "Buoyancy"], answer: "B"}
+- {question: "Which ancient people wrote in hieroglyphs beside the Nile?", options: ["Egyptians", "Vikings", "Celts", "Incas"], answer: "A"}
+- {question: "Which computer part stores files when the power is off?", options: ["Fan", "Monitor", "Hard drive", "Mouse"], answer: "C"}
+- {question: "What colour results from mixing red and yellow paint?", options: ["Purple", "Orange", "Green", "Grey"], answer: "B"}
+- {question: "Which chess piece moves in an L shape?", options: ["Rook", "Bishop", "Knight", "Queen"], answer: "C"}
+- {question: "Which professional treats sick farm animals?", options: ["Veterinarian", "Architect", "Geologist", "Plumber"], answer: "A"}
+- {question: "Which energy source is renewable?", options: ["Coal", "Diesel", "Natural gas", "Wind"], answer: "D"}
+- {question: "What is molten rock called once it flows out of a volcano?", options: ["Lava", "Clay", "Chalk", "Peat"], answer: "A"}
+- {question: "Which number does the Roman numeral L stand for?", options: ["5", "50", "100", "500"], answer: "B"}
+- {question: "Which country has a maple leaf on its flag?", options: ["Chile", "Kenya", "Canada", "Greece"], answer: "C"}
+- {question: "Which word in this list is a verb?", options: ["Slowly", "Happiness", "Beneath", "Arrive"], answer: "D"}
+- {question: "Which material is made chiefly by melting sand?", options: ["Glass", "Rubber", "Paper", "Leather"], answer: "A"}
+- {question: "Which mountain range includes Everest?", options: ["Alps", "Himalayas", "Rockies", "Urals"], answer: "B"}

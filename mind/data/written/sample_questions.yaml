@@ -1,0 +1,151 @@
+# Model-written yes/no general-knowledge questions, each with its answer and the two facts needed to reach it.
+- {question: "Could a spider put one leg on every corner of a cube?", answer: true, facts: ["A spider has eight legs.", "A cube has eight corners."]}
+- {question: "Could Isaac Newton have made a telephone call?", answer: false, facts: ["Newton died in 1727.", "The telephone was patented in 1876."]}
+- {question: "Would gallium melt in a cup of hot tea?", answer: true, facts: ["Gallium melts at about 30 degrees Celsius.", "Hot tea is usually above 60 degrees Celsius."]}
+- {question: "Is the capital of Australia a seaport?", answer: false, facts: ["The capital of Australia is Canberra.", "Canberra lies inland."]}
+- {question: "Is the official language of Brazil descended from Latin?", answer: true, facts: ["Brazil's official language is Portuguese.", "Portuguese developed from Latin."]}
+- {question: "Would a strict vegan eat a classic meringue?", answer: false, facts: ["Classic meringue is made from egg whites.", "Vegans avoid eggs."]}
+- {question: "Does the largest living animal nurse its young?", answer: true, facts: ["The blue whale is the largest living animal.", "Whales feed their calves milk."]}
+- {question: "Would a fridge magnet stick to a sheet of kitchen foil?", answer: false, facts: ["Kitchen foil is made of aluminium.", "Ordinary magnets do not stick to aluminium."]}
+- {question: "Does a standard piano have more keys than a chessboard has squares?", answer: true, facts: ["A standard piano has 88 keys.", "A chessboard has 64 squares."]}
+- {question: "Could an astronaut stand on solid ground on the largest planet?", answer: false, facts: ["Jupiter is the largest planet.", "Jupiter has no solid surface."]}
+- {question: "Is Christmas Day in summer in Wellington, New Zealand?", answer: true, facts: ["Christmas Day falls on 25 December.", "Summer in New Zealand runs from December to February."]}
+- {question: "Can the largest living bird fly over a lake?", answer: false, facts: ["The ostrich is the largest living bird.", "Ostriches cannot fly."]}
+- {question: "Were Mozart and Beethoven ever alive at the same time?", answer: true, facts: ["Mozart lived from 1756 to 1791.", "Beethoven was born in 1770."]}
+- {question: "Did cooks in ancient Rome make tomato sauce?", answer: false, facts: ["Tomatoes reached Europe in the sixteenth century.", "The Western Roman Empire ended in the fifth century."]}
+- {question: "Would a lump of iron float on liquid mercury?", answer: true, facts: ["Iron has a density of about 7.9 grams per cubic centimetre.", "Mercury has a density of about 13.5 grams per cubic centimetre."]}
+- {question: "Does a violin have as many strings as a standard guitar?", answer: false, facts: ["A violin has four strings.", "A standard guitar has six strings."]}
+- {question: "Is the highest mountain in Africa a volcano?", answer: true, facts: ["Kilimanjaro is Africa's highest mountain.", "Kilimanjaro is a dormant volcano."]}
+- {question: "Do wild lemurs live on the largest island in the world?", answer: false, facts: ["Lemurs are native to Madagascar.", "Greenland is the largest island."]}
+- {question: "Would lemon juice turn blue litmus paper red?", answer: true, facts: ["Lemon juice is acidic.", "Acids turn blue litmus red."]}
+- {question: "Is the Mona Lisa kept in its painter's native country?", answer: false, facts: ["The Mona Lisa hangs in Paris.", "Its painter, Leonardo da Vinci, was born in Italy."]}
+- {question: "Is tofu made from a legume?", answer: true, facts: ["Tofu is made from soybeans.", "Soybeans are legumes."]}
+- {question: "Could a basketball team on court fill every place in a soccer side?", answer: false, facts: ["A basketball team has five players on court.", "A soccer side has eleven players."]}
+- {question: "Do drivers keep left in the country where Mount Fuji stands?", answer: true, facts: ["Mount Fuji is in Japan.", "Traffic in Japan keeps left."]}
+- {question: "Is the euro the currency of the country governed from Oslo?", answer: false, facts: ["Oslo is the capital of Norway.", "Norway's currency is the krone."]}
+- {question: "Could a diamond scratch an amethyst?", answer: true, facts: ["Diamond rates 10 on the Mohs hardness scale.", "Amethyst rates 7 on the Mohs hardness scale."]}
+- {question: "Do antibiotics kill the germ that causes measles?", answer: false, facts: ["Measles is caused by a virus.", "Antibiotics do not kill viruses."]}
+- {question: "Is the longest human bone found below the waist?", answer: true, facts: ["The femur is the longest human bone.", "The femur is in the thigh."]}
+- {question: "Does the planet nearest the Sun have a moon?", answer: false, facts: ["Mercury is the planet nearest the Sun.", "Mercury has no moons."]}
+- {question: "Could Queen Victoria have seen a photograph of the Eiffel Tower?", answer: true, facts: ["The Eiffel Tower was completed and photographed in 1889.", "Queen Victoria lived until 1901."]}
+- {question: "Could Jane Austen have read a Sherlock Holmes story?", answer: false, facts: ["Jane Austen died in 1817.", "Sherlock Holmes first appeared in 1887."]}
+- {question: "Does traditional marzipan contain tree nuts?", answer: true, facts: ["Marzipan is made from almonds and sugar.", "Almonds are classed as tree nuts."]}
+- {question: "Does a scorpion have the same number of legs as an ant?", answer: false, facts: ["A scorpion has eight legs.", "An ant has six legs."]}
+- {question: "Is the deepest lake in the world in the largest country?", answer: true, facts: ["The deepest lake, Baikal, is in Russia.", "Russia is the largest country by area."]}
+- {question: "Does the country with Kathmandu as its capital have an ocean beach?", answer: false, facts: ["Kathmandu is the capital of Nepal.", "Nepal is landlocked."]}
+- {question: "Does bronze contain a metal that is also in brass?", answer: true, facts: ["Bronze is mainly copper and tin.", "Brass is made of copper and zinc."]}
+- {question: "Would a tin figure melt in boiling water?", answer: false, facts: ["Tin melts at about 232 degrees Celsius.", "Water boils at 100 degrees Celsius at sea level."]}
+- {question: "Are there enough cards in a standard deck to give one to each US state?", answer: true, facts: ["A standard deck has 52 cards.", "The United States has 50 states."]}
+- {question: "Does the Greek alphabet have more letters than the English one?", answer: false, facts: ["The Greek alphabet has 24 letters.", "The English alphabet has 26 letters."]}
+- {question: "Does natural silk come from an insect?", answer: true, facts: ["Silk is spun by silkworms.", "Silkworms are the larvae of a moth."]}
+- {question: "Is linen obtained from an animal?", answer: false, facts: ["Linen is made from flax.", "Flax is a flowering plant."]}
+- {question: "Does the river through Cairo reach the same sea that borders Barcelona?", answer: true, facts: ["The Nile runs through Cairo to the Mediterranean.", "Barcelona is on the Mediterranean coast."]}
+- {question: "Does the river through Vienna end in the North Sea?", answer: false, facts: ["The Danube flows through Vienna.", "The Danube empties into the Black Sea."]}
+- {question: "Can a dog hear a tone too high for a person?", answer: true, facts: ["Human hearing ends at about 20 kilohertz.", "Dogs can hear tones above 40 kilohertz."]}
+- {question: "Could a shout carry through open space from one satellite to another?", answer: false, facts: ["Sound needs a material to travel through.", "Space between satellites is a near vacuum."]}
+- {question: "Is a marathon longer than the Strait of Dover is wide at its narrowest?", answer: true, facts: ["A marathon is about 42 kilometres.", "The strait narrows to about 33 kilometres."]}
+- {question: "Is Halloween in a month with exactly thirty days?", answer: false, facts: ["Halloween is in October.", "October has 31 days."]}
+- {question: "Does Valentine's Day fall in the shortest month?", answer: true, facts: ["Valentine's Day is on 14 February.", "February is the shortest month."]}
+- {question: "Was the year of the first crewed Moon landing a leap year?", answer: false, facts: ["The first crewed Moon landing was in 1969.", "Leap years are always divisible by four."]}
+- {question: "Did Orville Wright live to see the end of the Second World War?", answer: true, facts: ["Orville Wright died in 1948.", "The Second World War ended in 1945."]}
+- {question: "Could the Titanic's lookouts have used satellite navigation?", answer: false, facts: ["The Titanic sank in 1912.", "The first artificial satellite was launched in 1957."]}
+- {question: "Does the main ingredient of guacamole grow on a tree?", answer: true, facts: ["Guacamole is made mainly of avocado.", "Avocados grow on trees."]}
+- {question: "Is sake brewed from the same crop that wine is made from?", answer: false, facts: ["Sake is brewed from rice.", "Wine is made from grapes."]}
+- {question: "Do the flags of Canada and Japan use the same two colours?", answer: true, facts: ["Canada's flag is red and white.", "Japan's flag is a red disc on white."]}
+- {question: "Does the flag of the country governed from Rome include blue?", answer: false, facts: ["Rome is the capital of Italy.", "Italy's flag is green, white and red."]}
+- {question: "Does an octopus have more hearts than a horse?", answer: true, facts: ["An octopus has three hearts.", "A horse has one heart."]}
+- {question: "Does a great white shark have a skeleton made of the same tissue as a human shin?", answer: false, facts: ["Shark skeletons are made of cartilage.", "The adult human shin is made of bone."]}
+- {question: "Would a balloon of the lightest element rise in air?", answer: true, facts: ["Hydrogen is the lightest element.", "Hydrogen gas is far less dense than air."]}
+- {question: "Is the most common gas in the air the one our cells need for respiration?", answer: false, facts: ["Nitrogen is the most common gas in air.", "Human cells use oxygen for respiration."]}
+- {question: "Is pencil lead partly made of the same element as diamond?", answer: true, facts: ["Pencil lead contains graphite, a form of carbon.", "Diamond is a form of carbon."]}
+- {question: "Does dry ice turn into liquid water as it warms?", answer: false, facts: ["Dry ice is solid carbon dioxide.", "Solid carbon dioxide turns straight to gas at normal pressure."]}
+- {question: "Is the Great Pyramid older than the Colosseum?", answer: true, facts: ["The Great Pyramid was built around 2560 BC.", "The Colosseum opened in AD 80."]}
+- {question: "Was Machu Picchu built by the Aztecs' own empire?", answer: false, facts: ["Machu Picchu was built by the Inca in Peru.", "The Aztec Empire was a separate state in Mexico."]}
+- {question: "Is Hamlet set in a Scandinavian country?", answer: true, facts: ["Hamlet is set in Denmark.", "Denmark is part of Scandinavia."]}
+- {question: "Was Don Quixote first written in the main language of Portugal?", answer: false, facts: ["Don Quixote was written in Spanish.", "Portugal's main language is Portuguese."]}
+- {question: "Do the clarinet and the saxophone both use a single reed?", answer: true, facts: ["A clarinet has a single reed.", "A saxophone has a single reed."]}
+- {question: "Does a standard string quartet include a brass player?", answer: false, facts: ["A string quartet has two violins, a viola and a cello.", "Violins, violas and cellos are not brass instruments."]}
+- {question: "Does a stop sign in the United States have more sides than a honeycomb cell?", answer: true, facts: ["A US stop sign has eight sides.", "A honeycomb cell has six sides."]}
+- {question: "Can two ordinary dice add up to a baker's dozen?", answer: false, facts: ["Two ordinary dice total at most twelve.", "A baker's dozen is thirteen."]}
+- {question: "Is the number of Olympic rings a prime?", answer: true, facts: ["The Olympic symbol has five rings.", "Five is a prime number."]}
+- {question: "Could one byte hold a different value for every day of the year?", answer: false, facts: ["A byte has 256 possible values.", "A year has at least 365 days."]}
+- {question: "Is a day on Venus longer than a week on Earth?", answer: true, facts: ["A solar day on Venus lasts about 117 Earth days.", "A week has seven days."]}
+- {question: "Has Neptune circled the Sun twice since its discovery?", answer: false, facts: ["Neptune was discovered in 1846.", "Neptune takes about 165 years to orbit the Sun."]}
+- {question: "Does the planet known as the Red Planet have more moons than Earth?", answer: true, facts: ["Mars, the Red Planet, has two moons.", "Earth has one moon."]}
+- {question: "Does sunlight reach Earth before a one-minute timer runs out?", answer: false, facts: ["The Sun is about 150 million kilometres away.", "Light covers about 18 million kilometres a minute."]}
+- {question: "Does the staple food of giant pandas belong to the grass family?", answer: true, facts: ["Giant pandas eat mostly bamboo.", "Bamboo is a grass."]}
+- {question: "Does the koala's main food come from a conifer?", answer: false, facts: ["Koalas eat mainly eucalyptus leaves.", "Eucalyptus trees are flowering plants, not conifers."]}
+- {question: "Do acorns come from a tree whose wood is used for wine barrels?", answer: true, facts: ["Acorns grow on oaks.", "Wine barrels are commonly made of oak."]}
+- {question: "Does a button mushroom feed itself by photosynthesis?", answer: false, facts: ["Button mushrooms are fungi.", "Fungi do not photosynthesise."]}
+- {question: "Does vanilla come from the same plant family as the moth orchid?", answer: true, facts: ["Vanilla comes from the pods of an orchid.", "The moth orchid is in the orchid family."]}
+- {question: "Are peanuts picked from branches in the way walnuts are?", answer: false, facts: ["Peanut pods develop underground.", "Walnuts grow on tree branches."]}
+- {question: "Is the Taj Mahal in a country that has won the Cricket World Cup?", answer: true, facts: ["The Taj Mahal is in India.", "India won the Cricket World Cup in 1983."]}
+- {question: "Is Wimbledon played on the same surface as the French Open?", answer: false, facts: ["Wimbledon is played on grass.", "The French Open is played on clay."]}
+- {question: "Does a rugby union side field more players than a baseball team's defence?", answer: true, facts: ["A rugby union side fields fifteen players.", "A baseball defence has nine players."]}
+- {question: "Do badminton and tennis players hit the same kind of object?", answer: false, facts: ["Badminton is played with a shuttlecock.", "Tennis is played with a ball."]}
+- {question: "Were the first modern Olympics held in the city of the Parthenon?", answer: true, facts: ["The first modern Olympics were held in Athens.", "The Parthenon stands in Athens."]}
+- {question: "Is Turkey's largest city also its capital?", answer: false, facts: ["Istanbul is Turkey's largest city.", "Ankara is Turkey's capital."]}
+- {question: "Is the smallest country in the world surrounded by a capital city?", answer: true, facts: ["Vatican City is the smallest country.", "Vatican City lies within Rome, Italy's capital."]}
+- {question: "Could you drive from Reykjavik to Paris entirely by road?", answer: false, facts: ["Reykjavik is in Iceland.", "Iceland has no bridge or tunnel to another country."]}
+- {question: "Does the equator cross the country whose capital is Nairobi?", answer: true, facts: ["Nairobi is the capital of Kenya.", "The equator passes through Kenya."]}
+- {question: "Are the Andes on the same continent as the Sahara?", answer: false, facts: ["The Andes are in South America.", "The Sahara is in Africa."]}
+- {question: "Is Honolulu in the largest ocean?", answer: true, facts: ["Honolulu is on an island in the Pacific.", "The Pacific is the largest ocean."]}
+- {question: "Is the Grand Canyon in the largest US state?", answer: false, facts: ["The Grand Canyon is in Arizona.", "Alaska is the largest US state."]}
+- {question: "Is the organ that makes insulin in the abdomen?", answer: true, facts: ["Insulin is made by the pancreas.", "The pancreas lies in the abdomen."]}
+- {question: "Is the smallest human bone in the foot?", answer: false, facts: ["The stapes is the smallest human bone.", "The stapes is in the middle ear."]}
+- {question: "Can eating oranges help prevent scurvy?", answer: true, facts: ["Scurvy results from a lack of vitamin C.", "Oranges are rich in vitamin C."]}
+- {question: "Is ordinary couscous suitable for a gluten-free diet?", answer: false, facts: ["Ordinary couscous is made from durum wheat.", "Wheat contains gluten."]}
+- {question: "Does a full set of adult teeth outnumber the days in any month?", answer: true, facts: ["A full adult set has 32 teeth.", "The longest months have 31 days."]}
+- {question: "Does a giraffe have more neck vertebrae than a person?", answer: false, facts: ["A giraffe has seven neck vertebrae.", "A person has seven neck vertebrae."]}
+- {question: "Do the platypus and the hen both lay eggs?", answer: true, facts: ["The platypus is an egg-laying mammal.", "Hens lay eggs."]}
+- {question: "Does an orca breathe through gills?", answer: false, facts: ["Orcas are mammals.", "Mammals breathe with lungs."]}
+- {question: "Is the fastest land animal a member of the cat family?", answer: true, facts: ["The cheetah is the fastest land animal.", "Cheetahs belong to the cat family."]}
+- {question: "Could a Tyrannosaurus have hunted a woolly mammoth?", answer: false, facts: ["Tyrannosaurus died out about 66 million years ago.", "Woolly mammoths appeared less than a million years ago."]}
+- {question: "Does a mule have a parent that brays?", answer: true, facts: ["A mule's father is a donkey.", "Donkeys bray."]}
+- {question: "Does the largest living lizard come from Africa?", answer: false, facts: ["The Komodo dragon is the largest living lizard.", "Komodo dragons are native to Indonesia."]}
+- {question: "Could Albert Einstein have watched a Charlie Chaplin film?", answer: true, facts: ["Chaplin's first films came out in 1914.", "Einstein lived until 1955."]}
+- {question: "Could Charles Darwin have won a Nobel Prize?", answer: false, facts: ["Darwin died in 1882.", "Nobel Prizes were first awarded in 1901."]}
+- {question: "Was Marie Curie born in the present capital of Poland?", answer: true, facts: ["Marie Curie was born in Warsaw.", "Warsaw is the capital of Poland."]}
+- {question: "Was Napoleon born on the French mainland?", answer: false, facts: ["Napoleon was born in Corsica.", "Corsica is a Mediterranean island."]}
+- {question: "Were printed books being made in Europe before Columbus crossed the Atlantic?", answer: true, facts: ["Gutenberg printed his Bible in the 1450s.", "Columbus first crossed the Atlantic in 1492."]}
+- {question: "Was Magna Carta sealed before the Battle of Hastings?", answer: false, facts: ["Magna Carta was sealed in 1215.", "The Battle of Hastings was fought in 1066."]}
+- {question: "Was the Berlin Wall standing when people first walked on the Moon?", answer: true, facts: ["The Berlin Wall stood from 1961 to 1989.", "People first walked on the Moon in 1969."]}
+- {question: "Could Elvis Presley have browsed a website?", answer: false, facts: ["Elvis Presley died in 1977.", "The World Wide Web was proposed in 1989."]}
+- {question: "Was the painter of The Starry Night born in the same country as Rembrandt?", answer: true, facts: ["Van Gogh, who painted The Starry Night, was born in the Netherlands.", "Rembrandt was born in Leiden in the Netherlands."]}
+- {question: "Is Michelangelo's David made of a metal?", answer: false, facts: ["Michelangelo's David is carved from marble.", "Marble is a kind of rock."]}
+- {question: "Is the Statue of Liberty's skin made of a good electrical conductor?", answer: true, facts: ["The statue's skin is copper.", "Copper conducts electricity well."]}
+- {question: "Would a pure gold ring rust like an iron nail?", answer: false, facts: ["Rust forms when iron reacts with oxygen and water.", "Pure gold contains no iron and resists corrosion."]}
+- {question: "Would mixing the two colours of Sweden's flag as paint give green?", answer: true, facts: ["Sweden's flag is blue and yellow.", "Blue and yellow paint mix to green."]}
+- {question: "Is a typical emerald the same colour as a ruby?", answer: false, facts: ["Emeralds are green.", "Rubies are red."]}
+- {question: "Are rubies and sapphires forms of one mineral?", answer: true, facts: ["Ruby is red corundum.", "Sapphire is also corundum."]}
+- {question: "Do pearls and amber both come from shellfish?", answer: false, facts: ["Pearls form inside molluscs.", "Amber is fossilised tree resin."]}
+- {question: "Would a cup of water freeze in a typical home freezer?", answer: true, facts: ["Water freezes at 0 degrees Celsius.", "Home freezers run at about minus 18 degrees Celsius."]}
+- {question: "Would olive oil settle beneath water in a jar?", answer: false, facts: ["Olive oil is less dense than water.", "A less dense liquid floats on a denser one it does not mix with."]}
+- {question: "Would vinegar fizz on a piece of limestone?", answer: true, facts: ["Limestone is mostly calcium carbonate.", "Acids such as vinegar release carbon dioxide from carbonates."]}
+- {question: "Does table salt contain a noble gas?", answer: false, facts: ["Table salt is made of sodium and chlorine.", "Sodium is an alkali metal and chlorine is a halogen."]}
+- {question: "Is a mile longer than three laps of a standard running track?", answer: true, facts: ["A mile is about 1,609 metres.", "A standard track lap is 400 metres."]}
+- {question: "Does a litre of water weigh less than a pound?", answer: false, facts: ["A litre of water weighs about one kilogram.", "A pound is about 0.45 kilograms."]}
+- {question: "Did Concorde cruise faster than sound?", answer: true, facts: ["Concorde cruised at over 2,100 kilometres an hour.", "Sound at that altitude travels at about 1,060 kilometres an hour."]}
+- {question: "Do a tricycle and a unicycle together have more wheels than an ordinary car?", answer: false, facts: ["A tricycle and a unicycle have four wheels between them.", "An ordinary car runs on four wheels."]}
+- {question: "Is the main language of Egypt written from right to left?", answer: true, facts: ["Egypt's main language is Arabic.", "Arabic is written from right to left."]}
+- {question: "Is the main language of Moscow normally written in the Latin alphabet?", answer: false, facts: ["Russian is the main language of Moscow.", "Russian is written in Cyrillic."]}
+- {question: "Do Austria and Germany share an official language?", answer: true, facts: ["Austria's official language is German.", "Germany's official language is German."]}
+- {question: "Does Finnish belong to the same language family as Swedish?", answer: false, facts: ["Finnish is a Uralic language.", "Swedish is an Indo-European language."]}
+- {question: "Is the eighth planet named after a sea god?", answer: true, facts: ["Neptune is the eighth planet.", "Neptune was the Roman god of the sea."]}
+- {question: "Do Thor and Zeus come from the same mythology?", answer: false, facts: ["Thor is a Norse god.", "Zeus is a Greek god."]}
+- {question: "Do a centaur and Pegasus both have the body of a horse in part?", answer: true, facts: ["A centaur is part human and part horse.", "Pegasus is a winged horse."]}
+- {question: "Is the zodiac sign Libra represented by an animal?", answer: false, facts: ["Libra's symbol is a pair of scales.", "Scales are a weighing instrument."]}
+- {question: "Does the main ingredient of hummus grow in pods?", answer: true, facts: ["Hummus is made mainly from chickpeas.", "Chickpeas grow in pods."]}
+- {question: "Is sauerkraut made from a root vegetable?", answer: false, facts: ["Sauerkraut is fermented cabbage.", "Cabbage is a leafy vegetable."]}
+- {question: "Do raisins come from the same kind of fruit as champagne?", answer: true, facts: ["Raisins are dried grapes.", "Champagne is made from grapes."]}
+- {question: "Is Roquefort made from the milk of an animal that moos?", answer: false, facts: ["Roquefort is made from sheep's milk.", "Sheep bleat rather than moo."]}
+- {question: "Does mead depend on the work of insects?", answer: true, facts: ["Mead is fermented from honey.", "Honey is made by bees."]}
+- {question: "Does pure chamomile tea contain the stimulant found in coffee?", answer: false, facts: ["Coffee's main stimulant is caffeine.", "Chamomile has no caffeine."]}
+- {question: "Does the Panama Canal link the ocean off Lisbon with the ocean off Lima?", answer: true, facts: ["The Panama Canal joins the Atlantic and the Pacific.", "Lisbon faces the Atlantic and Lima faces the Pacific."]}
+- {question: "Is the Suez Canal in the same country as Marrakesh?", answer: false, facts: ["The Suez Canal is in Egypt.", "Marrakesh is in Morocco."]}
+- {question: "Does noon come to Tokyo before it comes to London on a given date?", answer: true, facts: ["Tokyo time is nine hours ahead of UTC.", "London time is at most one hour ahead of UTC."]}
+- {question: "Can the Pole Star be seen from Sydney?", answer: false, facts: ["Polaris stays below the horizon well south of the equator.", "Sydney lies about 34 degrees south."]}
+- {question: "Does Tromso get the midnight sun?", answer: true, facts: ["Tromso lies north of the Arctic Circle.", "Places north of the Arctic Circle have midnight sun in summer."]}
+- {question: "Would the Burj Khalifa stand taller than Ben Nevis if both rose from sea level?", answer: false, facts: ["The Burj Khalifa is 828 metres tall.", "Ben Nevis is 1,345 metres high."]}
+- {question: "Would Everest be covered if placed in the deepest ocean trench?", answer: true, facts: ["Everest is about 8,850 metres high.", "The Mariana Trench is nearly 11,000 metres deep."]}
+- {question: "Does a chess player start with more pawns than there are pins in tenpin bowling?", answer: false, facts: ["Each chess player starts with eight pawns.", "Tenpin bowling uses ten pins."]}
