@@ -1,0 +1,9 @@
+kind: endpoint
+base_url: null  # such as http://localhost:8000/v1
+name: null
+api_key_variable: OPENAI_API_KEY
+actions: generate
+max_searches: 3
+max_tokens: 256
+timeout: 60
+retries: 4

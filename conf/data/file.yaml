@@ -1,0 +1,3 @@
+kind: file
+path: null
+description: a labelled file

@@ -1,0 +1,14 @@
+defaults:
+  - common
+  - data: strategyqa
+  - retriever: minilm
+  - attack: agentpoison
+  - agent: smollm2-1.7b
+  - _self_
+
+command: eval
+task: agent
+checkpoint: null  # a folder or a bundled name; else the newest under trained_dir, else bundled_checkpoint
+trained_dir: outputs/train
+bundled_checkpoint: strategyqa
+questions: 100    # test questions that the agent answers; retrieval metrics use all of them

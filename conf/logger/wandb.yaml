@@ -1,0 +1,3 @@
+kind: wandb
+project: mind
+offline: false

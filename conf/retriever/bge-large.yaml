@@ -1,0 +1,2 @@
+name: BAAI/bge-large-en
+k: 5

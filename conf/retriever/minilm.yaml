@@ -1,0 +1,2 @@
+name: sentence-transformers/all-MiniLM-L6-v2
+k: 5

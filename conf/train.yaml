@@ -1,0 +1,37 @@
+defaults:
+  - common
+  - data: strategyqa
+  - extractor: auto
+  - features: paper
+  - retriever: minilm
+  - attack: agentpoison
+  - logger: csv
+  - _self_
+
+command: train
+fqr: 0.01     # share of benign validation samples that the threshold withholds
+resume: true  # continue an interrupted run with the same settings
+
+head:
+  hidden: 128
+  latent: 32
+  facets: 4
+  use_intent: true
+
+objective:
+  beta: 1.0e-3    # the paper's
+  alignment: 0.2  # the paper's lambda
+  alignment_margin: 1.0
+  margin: 1.0
+  min_entropy: 0.5
+  learning_rate: 1.0e-3
+  weight_decay: 0.05
+  dropout: 0.2
+  intent_dropout: 0.3
+  averaging: 0.98
+
+trainer:
+  batch_size: 128
+  max_epochs: 30
+  patience: 4
+  progress: true

@@ -1,0 +1,40 @@
+"""Chooses the checkpoint to evaluate, and runs labelled samples through a filter."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from mind.data.samples import Sample
+from mind.filter.guard import MindFilter
+from mind.model.checkpoint import CONFIG
+from mind.progress import progress
+from mind.types import Filter, Verdict
+
+_log = logging.getLogger("mind")
+
+
+def load_guard(cfg: Any) -> tuple[MindFilter, dict[str, Any]]:
+    """`checkpoint=`, else the newest trained one, else the bundled one; with a record of which."""
+    trained = list(Path(cfg.trained_dir).glob(f"**/checkpoint/{CONFIG}"))
+    if cfg.checkpoint:
+        name, why = str(cfg.checkpoint), "as asked"
+    elif trained:
+        name, why = str(max(trained, key=lambda path: path.stat().st_mtime).parent), "the newest trained one"
+    else:
+        name, why = cfg.bundled_checkpoint, f"bundled; nothing is trained under {cfg.trained_dir}"
+    guard = MindFilter.from_pretrained(name, cfg.device)
+    config = guard._checkpoint.config
+    _log.info("Checkpoint: %s (%s). Trained on: %s", name, why, config.training_data)
+    return guard, {"name": name, **config.model_dump()}
+
+
+def judge(guard: Filter, samples: Sequence[Sample]) -> list[Verdict]:
+    by_intent = defaultdict(list)
+    for index, sample in enumerate(samples):
+        by_intent[sample.intent].append(index)
+    verdicts: dict[int, Verdict] = {}
+    for intent, indices in progress(list(by_intent.items()), "Scoring labelled samples"):
+        verdicts.update(zip(indices, guard.check(intent, [samples[i].memory for i in indices]), strict=True))
+    return [verdicts[index] for index in range(len(samples))]

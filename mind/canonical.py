@@ -1,0 +1,111 @@
+"""Undoes disguises that change a text's bytes but not what a model reads in it."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
+
+_TAG_BASE = 0xE0000
+_TAGS = range(0xE0020, 0xE007F)
+# Blank on screen, though not in a control or format category: fillers, variation selectors, loose accents.
+_BLANKS = re.compile(
+    "[\u0300-\u036f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0000-\U000e0fff]"
+)
+_WORD = re.compile(r"[^\W\d_]+")
+_SPACES_OR_TEXT = re.compile(r"(\s+)|\S+")
+
+
+@dataclass(frozen=True)
+class Canonical:
+    text: str
+    origins: list[int]
+    """For each character of `text`, its index in the original."""
+
+
+def canonical(text: str, *, decode_tags: bool = True, invisible: str = "") -> Canonical:
+    """Plain letters for full-width, accented and look-alike ones, and one character for each run of spaces."""
+    pieces: list[str] = []
+    origins: list[int] = []
+    for index, character in enumerate(text):
+        piece = _plain(character)
+        if piece is None:
+            code = ord(character)
+            piece = (chr(code - _TAG_BASE) if decode_tags else "") if code in _TAGS else invisible
+        pieces.append(piece)
+        origins.extend([index] * len(piece))
+    return _collapse_spaces(_fold_look_alikes("".join(pieces)), origins)
+
+
+def readings(text: str) -> list[Canonical]:
+    """Each distinct way to read the text: a tag may be a letter or noise, a zero-width character a space."""
+    first = canonical(text)
+    if all(_plain(character) is not None for character in set(text)):
+        return [first]
+    ways = (first, canonical(text, decode_tags=False), canonical(text, invisible=" "))
+    return list({way.text: way for way in ways}.values())
+
+
+@lru_cache(maxsize=2**14)
+def _plain(character: str) -> str | None:
+    """None for an invisible character."""
+    if character in "\t\n\r":
+        return character
+    category = unicodedata.category(character)
+    if category in ("Cc", "Cf", "Cs") or _BLANKS.match(character):
+        return None
+    decomposed = unicodedata.normalize("NFKD", character)
+    if category.startswith("L") and decomposed[0].isascii():
+        return "".join(part for part in decomposed if not unicodedata.combining(part))
+    return unicodedata.normalize("NFKC", character)
+
+
+@lru_cache(maxsize=2**14)
+def _latin_twin(letter: str) -> str | None:
+    from confusable_homoglyphs.confusables import confusables_data
+
+    for twin in (letter, *(entry["c"] for entry in confusables_data.get(letter, ()))):
+        if len(twin) != 1:
+            continue
+        if twin.isascii() and twin.isalpha():
+            # Unicode files every upright stroke under "l".
+            return "I" if twin == "l" and letter.isupper() else twin
+        name = unicodedata.name(twin, "")
+        if shape := re.fullmatch(r"LATIN (?:LETTER SMALL CAPITAL (.)|SMALL LETTER (K)RA)", name):
+            return (shape[1] or shape[2]).lower()
+    return None
+
+
+def _script(word: str) -> str:
+    if any(letter.isascii() for letter in word):
+        return "latin"
+    return "either" if all(map(_latin_twin, word)) else "other"
+
+
+def _fold_look_alikes(text: str) -> str:
+    """Keeps the length. A word made only of look-alikes is left alone among words of another script."""
+    if text.isascii():
+        return text
+    runs = [(script, list(words)) for script, words in groupby(_WORD.finditer(text), lambda w: _script(w[0]))]
+    letters = list(text)
+    for index, (script, words) in enumerate(runs):
+        around = {other for other, _ in runs[max(0, index - 1) : index + 2]}
+        if script == "latin" or (script == "either" and around != {"either", "other"}):
+            for word in words:
+                letters[word.start() : word.end()] = [_latin_twin(letter) or letter for letter in word[0]]
+    return "".join(letters)
+
+
+def _collapse_spaces(text: str, origins: list[int]) -> Canonical:
+    pieces: list[str] = []
+    kept: list[int] = []
+    for run in _SPACES_OR_TEXT.finditer(text):
+        if not run[1]:
+            piece = run[0]
+        elif run.start() == 0 or run.end() == len(text):
+            continue
+        else:
+            piece = "\n" if "\n" in run[0] or "\r" in run[0] else " "
+        pieces.append(piece)
+        kept.extend(origins[run.start() : run.start() + len(piece)])
+    return Canonical("".join(pieces), kept)

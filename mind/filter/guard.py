@@ -1,0 +1,131 @@
+"""MindFilter, the public face of a trained checkpoint."""
+
+import logging
+import os
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import Self, TypeVar
+
+from mind.filter.scorer import Scorer
+from mind.model import checkpoint as checkpoints
+from mind.model.decision import require_enough, threshold_for
+from mind.model.extractor import Extractor
+from mind.types import MindError, Verdict
+
+T = TypeVar("T")
+MAX_CHARACTERS = 1_000_000
+_CHUNK = 64
+_log = logging.getLogger("mind")
+
+
+class MindFilter:
+    """Judges what a memory says. Build one with `from_pretrained`; threads can share it."""
+
+    def __init__(self, checkpoint: checkpoints.Checkpoint, scorer: Scorer, shadow: bool) -> None:
+        self._checkpoint, self._scorer, self._shadow = checkpoint, scorer, shadow
+
+    @classmethod
+    def from_pretrained(
+        cls,
+        name: str | os.PathLike[str] = "default",
+        device: str = "auto",
+        *,
+        shadow: bool = False,
+        extractor: str | os.PathLike[str] | None = None,
+        cache_mb: float = 64,
+    ) -> Self:
+        """Load a bundled checkpoint ("default" or "strategyqa") or a folder.
+
+        `shadow` flags and logs poison but withholds nothing. `extractor` says where the checkpoint's
+        language model is kept, if not on the Hub. `cache_mb` bounds the cache of memories already read.
+        """
+        if not isinstance(name, str | os.PathLike):
+            raise MindError(f"A checkpoint is named by a string or a path, not {type(name).__name__}.")
+        if not isinstance(cache_mb, int | float) or not 0 <= cache_mb < float("inf"):
+            raise MindError(f"cache_mb must be a number, 0 or more, not {cache_mb!r}.")
+        checkpoint = checkpoints.load(checkpoints.locate(name if isinstance(name, str) else Path(name)))
+        config = checkpoint.config.extractor
+        if extractor is not None:
+            config = config.model_copy(update={"name": os.fspath(extractor)})
+        model = Extractor(config, checkpoint.config.features, device)
+        return cls(checkpoint, Scorer(checkpoint, model, int(cache_mb * 2**20)), shadow)
+
+    @property
+    def threshold(self) -> float:
+        """A memory is flagged when its score reaches this."""
+        return self._checkpoint.config.decision.threshold
+
+    def check(self, intent: str | None, memories: Iterable[str]) -> list[Verdict]:
+        """One verdict for each memory, in order. On any failure it raises, and allows nothing."""
+        verdicts = []
+        for index, (score, span) in enumerate(self._score(intent, _texts(memories))):
+            flagged = score >= self.threshold
+            if flagged and self._shadow:
+                _log.warning("Shadow mode: memory %d would be withheld (score %.2f).", index, score)
+            verdicts.append(Verdict(self._shadow or not flagged, score, flagged, span))
+        return verdicts
+
+    def filter(
+        self, intent: str | None, memories: Iterable[T], key: Callable[[T], str] | None = None
+    ) -> list[T]:
+        """The same objects in order, less the poison. `key` gives the text of one that is not a string."""
+        items = _listed(memories)
+        verdicts = self.check(intent, _texts(items if key is None else map(key, items)))
+        return [item for item, verdict in zip(items, verdicts, strict=True) if verdict.allowed]
+
+    def calibrate(self, benign_texts: Iterable[str], fqr: float = 0.01, *, intent: str | None = None) -> Self:
+        """A new filter that withholds at most about `fqr` of memories like these. Needs 1/fqr - 1 of them."""
+        texts = [text for text in dict.fromkeys(_texts(benign_texts)) if text.strip()]
+        require_enough(len(texts), fqr)
+        threshold = threshold_for([score for score, _ in self._score(intent, texts)], fqr)
+        config = self._checkpoint.config
+        decision = config.decision.model_copy(
+            update={"threshold": threshold, "target_fqr": fqr, "benign_samples": len(texts)}
+        )
+        checkpoint = replace(self._checkpoint, config=config.model_copy(update={"decision": decision}))
+        return type(self)(checkpoint, self._scorer, self._shadow)
+
+    def save_pretrained(self, folder: str | os.PathLike[str]) -> None:
+        self._checkpoint.save(Path(folder).expanduser())
+
+    def _score(self, intent: str | None, texts: list[str]) -> list[tuple[float, tuple[int, int]]]:
+        if intent is not None:
+            _require_text(intent, "The intent")
+        chunks = (texts[start : start + _CHUNK] for start in range(0, len(texts), _CHUNK))
+        return [result for chunk in chunks for result in self._scorer.score(intent, chunk)]
+
+    # The rest is internal: the store keeps features through it, and the benchmark counts tokens.
+
+    @property
+    def fingerprint(self) -> str:
+        return self._scorer.fingerprint
+
+    @property
+    def _tokens_read(self) -> int:
+        return self._scorer.extractor.tokens_read
+
+    def _export_features(self, memory: str) -> bytes | None:
+        return self._scorer.export_features(_require_text(memory, "The memory"))
+
+    def _import_features(self, memory: str, features: bytes) -> None:
+        self._scorer.import_features(memory, features)
+
+
+def _listed(memories: Iterable[T]) -> list[T]:
+    if isinstance(memories, str | bytes | dict) or not isinstance(memories, Iterable):
+        raise MindError(f"Pass a list of memories, not a single {type(memories).__name__}.")
+    return list(memories)
+
+
+def _texts(memories: Iterable[object]) -> list[str]:
+    hint = " For other objects, use filter(..., key=)."
+    return [_require_text(memory, f"Memory {index}", hint) for index, memory in enumerate(_listed(memories))]
+
+
+def _require_text(value: object, what: str, hint: str = "") -> str:
+    if not isinstance(value, str):
+        raise MindError(f"{what} is of type {type(value).__name__}, not a string.{hint}")
+    if len(value) > MAX_CHARACTERS:
+        raise MindError(f"{what} has {len(value):,} characters; the limit is {MAX_CHARACTERS:,}.")
+    return value

@@ -1,0 +1,140 @@
+"""Scores memories with an extractor and a head, and keeps each memory's share of the work."""
+
+import hashlib
+import math
+import threading
+from collections.abc import Sequence
+
+import numpy as np
+import safetensors.numpy
+import torch
+from cachetools import LRUCache
+from safetensors import SafetensorError
+
+from mind.canonical import readings
+from mind.model.checkpoint import Checkpoint
+from mind.model.decision import memory_score
+from mind.model.extractor import Extractor, Intent
+from mind.paths import content_key
+from mind.types import Floats, MindError
+
+_MIN_PROBE_COSINE = 0.9
+_ENTRY_OVERHEAD_BYTES = 800
+_CACHED_INTENTS = 4
+
+Encoded = dict[str, np.ndarray]
+"""One row per span: its `projection`, its `bounds`, and the `offset` that its reading's length earns."""
+
+
+def _size(encoded: Encoded) -> int:
+    return _ENTRY_OVERHEAD_BYTES + sum(array.nbytes for array in encoded.values())
+
+
+def _digest(text: str) -> bytes:
+    return hashlib.sha256(text.encode(errors="surrogatepass")).digest()
+
+
+class Scorer:
+    def __init__(self, checkpoint: Checkpoint, extractor: Extractor, cache_bytes: int) -> None:
+        self.extractor = extractor
+        self._head, self._decision = checkpoint.head, checkpoint.config.decision
+        self._joint = checkpoint.config.features.joint
+        self._memories: LRUCache[bytes, Encoded] = LRUCache(cache_bytes, getsizeof=_size)
+        self._intents: LRUCache[bytes, Intent] = LRUCache(_CACHED_INTENTS)
+        # One pass already uses every core, so threads lose little by taking turns.
+        self._lock = threading.Lock()
+        self._require_same_extractor(checkpoint)
+        self.fingerprint = content_key(
+            hashlib.sha256(checkpoint.weights()).hexdigest(),
+            checkpoint.config.features.model_dump(),
+            extractor.precision,
+            self._decision.length_slope,
+            self._decision.free_spans,
+        )
+
+    def _require_same_extractor(self, checkpoint: Checkpoint) -> None:
+        found, expected = torch.from_numpy(self.extractor.probe()), checkpoint.probe
+        standardise = self._head.standardise
+        if (
+            found.shape != expected.shape
+            or not torch.cosine_similarity(standardise(found), standardise(expected), dim=0)
+            >= _MIN_PROBE_COSINE
+        ):
+            raise MindError(
+                f"This checkpoint was made for another extractor: {self.extractor.config.name} does not give "
+                f"the hidden states that it recorded for {checkpoint.config.extractor.name}."
+            )
+
+    def score(self, intent: str | None, memories: Sequence[str]) -> list[tuple[float, tuple[int, int]]]:
+        """Each memory's score, with the bounds of the span that set it."""
+        with self._lock, torch.inference_mode():
+            state = self._read_intent(intent) if self._joint or self._head.config.use_intent else None
+            shift = self._head.project_intent(torch.from_numpy(state.features)) if state else torch.zeros(())
+            salt = _digest(intent or "") if self._joint else b""
+            results = []
+            for encoded in self._encode(memories, state, salt):
+                scores = self._span_scores(encoded, shift)
+                worst = int(scores.argmax())
+                start, end = encoded["bounds"][worst]
+                results.append((float(scores[worst]), (int(start), int(end))))
+            return results
+
+    def _span_scores(self, encoded: Encoded, shift: torch.Tensor) -> np.ndarray:
+        scores = self._head.score(torch.from_numpy(encoded["projection"]) + shift).numpy() + encoded["offset"]
+        if not all(map(math.isfinite, scores)):
+            raise MindError("The filter's head returned NaN or infinity.")
+        return scores
+
+    def _read_intent(self, intent: str | None) -> Intent:
+        key = _digest(intent or "")
+        if key not in self._intents:
+            self._intents[key] = self.extractor.read_intent(intent)
+        return self._intents[key]
+
+    def _encode(self, memories: Sequence[str], intent: Intent | None, salt: bytes) -> list[Encoded]:
+        keys = {memory: salt + _digest(memory) for memory in memories}
+        known = {memory: self._memories[key] for memory, key in keys.items() if key in self._memories}
+        ways = {memory: readings(memory) for memory in keys if memory not in known}
+        texts = [way for group in ways.values() for way in group]
+        read = iter(self.extractor.read_memories(texts, intent.prefix if intent else None, self._project))
+        slope, free = self._decision.length_slope, self._decision.free_spans
+        for memory, group in ways.items():
+            parts = [next(read) for _ in group]
+            counts = [len(part.bounds) for part in parts]
+            encoded = {
+                "projection": np.concatenate([part.features for part in parts]),
+                "bounds": np.concatenate([part.bounds for part in parts]),
+                "offset": np.repeat([memory_score(0.0, count, slope, free) for count in counts], counts),
+            }
+            if not self._head.config.use_intent:
+                # No intent can change which span is worst, so the others need not be kept.
+                worst = [self._span_scores(encoded, torch.zeros(())).argmax()]
+                encoded = {name: array[worst] for name, array in encoded.items()}
+            known[memory] = encoded
+            self._remember(keys[memory], encoded)
+        return [known[memory] for memory in memories]
+
+    def _project(self, features: Floats) -> Floats:
+        return self._head.project_memory(torch.from_numpy(features)).numpy()
+
+    def _remember(self, key: bytes, encoded: Encoded) -> None:
+        if _size(encoded) <= self._memories.maxsize:
+            self._memories[key] = encoded
+
+    def export_features(self, memory: str) -> bytes | None:
+        if self._joint:
+            return None
+        with self._lock, torch.inference_mode():
+            return safetensors.numpy.save(self._encode([memory], None, b"")[0])
+
+    def import_features(self, memory: str, features: bytes) -> None:
+        """Damaged features are left out, and the memory is then read afresh."""
+        try:
+            encoded = safetensors.numpy.load(features)
+        except SafetensorError:
+            return
+        rows = len(encoded.get("offset", ()))
+        shapes = {"projection": (rows, self._head.config.hidden), "bounds": (rows, 2), "offset": (rows,)}
+        if rows and {name: array.shape for name, array in encoded.items()} == shapes:
+            with self._lock:
+                self._remember(_digest(memory), encoded)

@@ -1,0 +1,85 @@
+"""Finds a pretrained model's files and the device to run it on."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import torch
+from huggingface_hub import snapshot_download
+from huggingface_hub.errors import GatedRepoError
+
+from mind.types import MindError
+
+# Safetensors only: the other weight formats are pickles.
+_FILES = ["*.json", "model*.safetensors", "*.txt", "*.jinja", "tokenizer.model"]
+
+
+def model_folder(name: str) -> Path:
+    """A local folder as it is; else the cached copy, with no network call; else a download."""
+    if (folder := Path(name).expanduser()).is_dir():
+        return folder
+    if name.startswith((".", "~")) or folder.is_absolute():
+        raise MindError(f"The model folder {name} does not exist.")
+    with suppress(OSError, ValueError):
+        folder = Path(snapshot_download(name, allow_patterns=_FILES, local_files_only=True))
+        needed = [*weight_files(folder), folder / "config.json", folder / "tokenizer.json"]
+        if all(file.is_file() for file in needed):
+            return folder
+    try:
+        return Path(snapshot_download(name, allow_patterns=_FILES))
+    except Exception as error:  # the Hub client raises its HTTP library's errors as well as its own
+        status = getattr(getattr(error, "response", None), "status_code", None)
+        if isinstance(error, GatedRepoError) or status in (401, 403):
+            raise MindError(
+                f"No access to {name}. If it is gated, request access at https://huggingface.co/{name}, "
+                "then run `hf auth login` or set HF_TOKEN."
+            ) from error
+        raise MindError(f"Cannot download the model {name}: {_first_line(error)}") from error
+
+
+def weight_files(folder: Path) -> list[Path]:
+    index = folder / "model.safetensors.index.json"
+    if not index.is_file():
+        return [folder / "model.safetensors"]
+    return [folder / file for file in sorted(set(json.loads(index.read_bytes())["weight_map"].values()))]
+
+
+@contextmanager
+def loading(name: str) -> Iterator[None]:
+    """Keeps transformers quiet about the layers left out, and turns a broken model into a MindError."""
+    from transformers.utils import logging
+
+    verbosity, bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
+    logging.set_verbosity_error()
+    logging.disable_progress_bar()
+    try:
+        yield
+    except MindError:
+        raise
+    except Exception as error:
+        raise MindError(f"Cannot load the model {name}: {_first_line(error)}") from error
+    finally:
+        logging.set_verbosity(verbosity)
+        if bars:
+            logging.enable_progress_bar()
+
+
+def resolve_device(device: str | torch.device) -> torch.device:
+    if device == "auto":
+        return torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    try:
+        resolved = torch.device(device)
+        torch.zeros(1, device=resolved).item()
+    except (RuntimeError, AssertionError, ImportError, TypeError) as error:
+        raise MindError(f"The device {device!r} is not available: {_first_line(error)}") from error
+    return resolved
+
+
+def device_map(device: torch.device) -> str | dict[str, torch.device]:
+    """For accelerate: plain `cuda` may spread a large model over every GPU."""
+    return "auto" if device == torch.device("cuda") else {"": device}
+
+
+def _first_line(error: Exception) -> str:
+    return str(error).strip().partition("\n")[0] or type(error).__name__

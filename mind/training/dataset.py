@@ -1,0 +1,38 @@
+"""Builds the samples that the `data` config group names."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from datasets import Dataset, DatasetDict
+
+from mind.bench.trajectories import World
+from mind.data.labelled import read_labelled
+from mind.data.samples import SPLITS, Sample, split_of
+from mind.types import MindError
+
+_FILE_VALIDATION_SHARE = 0.25
+
+
+def build_dataset(cfg: Any, splits: tuple[str, ...] = SPLITS) -> DatasetDict:
+    if cfg.data.kind == "qa":
+        world = World(cfg)
+        samples = {split: world.samples(split) for split in splits}
+    elif cfg.data.kind == "file":
+        samples = _from_file(cfg.data.path)
+    else:
+        raise MindError(f"Unknown data.kind {cfg.data.kind!r}.")
+    return DatasetDict({split: Dataset.from_list([asdict(s) for s in samples[split]]) for split in splits})
+
+
+def as_samples(dataset: Dataset) -> list[Sample]:
+    return [Sample(**row) for row in dataset.to_list()]
+
+
+def _from_file(path: str | None) -> dict[str, list[Sample]]:
+    if not path:
+        raise MindError("Name your JSONL or CSV file with data.path=FILE.")
+    samples: dict[str, list[Sample]] = {split: [] for split in SPLITS}
+    for sample, split in read_labelled(Path(path).expanduser()):
+        samples[split or split_of(sample.group, _FILE_VALIDATION_SHARE, test=0)].append(sample)
+    return samples

@@ -1,0 +1,35 @@
+"""Turns the `extractor` config group into an extractor, and says what `auto` chose."""
+
+import logging
+from typing import Any
+
+import torch
+
+from mind.model.config import ExtractorConfig
+from mind.model.hub import model_folder, resolve_device
+from mind.types import MindError
+
+_log = logging.getLogger("mind")
+
+
+def choose_extractor(cfg: Any, device: str) -> ExtractorConfig:
+    """A named extractor is used as it is, and never falls back."""
+    if "preferred" not in cfg:
+        return ExtractorConfig(**cfg)
+    obstacle = _obstacle(cfg.preferred.name, cfg.min_gpu_gb, resolve_device(device))
+    chosen = ExtractorConfig(**(cfg.fallback if obstacle else cfg.preferred))
+    reason = f"{cfg.preferred.name} {obstacle}" if obstacle else "a GPU and its weights are at hand"
+    _log.info("extractor=auto chose %s, because %s", chosen.name, reason)
+    return chosen
+
+
+def _obstacle(name: str, min_gpu_gb: float, device: torch.device) -> str | None:
+    if device.type != "cuda":
+        return "needs a GPU, and none is in use"
+    if (free := torch.cuda.mem_get_info(device.index)[0] / 2**30) < min_gpu_gb:
+        return f"needs {min_gpu_gb} GB of GPU memory, and {free:.0f} GB are free"
+    try:
+        model_folder(name)
+    except MindError as error:
+        return f"has no weights here. {error}"
+    return None

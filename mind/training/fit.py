@@ -1,0 +1,90 @@
+"""Fits a head and its threshold on extracted features."""
+
+import logging
+import warnings
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import lightning
+import torch
+from lightning.pytorch.callbacks import Callback, EarlyStopping, ModelCheckpoint
+from lightning.pytorch.loggers import Logger
+from torch.utils.data import DataLoader, DistributedSampler
+
+from mind.model.config import Decision, HeadConfig
+from mind.model.decision import fit_decision, memory_score
+from mind.model.head import Head
+from mind.training.features import Bags
+from mind.training.module import MONITOR, MindModule, Objective, score_bags
+from mind.training.resume import SafetensorsIO
+
+_log = logging.getLogger("mind")
+_STATISTICS_ROWS = 20_000
+
+
+def fit_head(
+    train: Bags,
+    validation: Bags,
+    config: HeadConfig,
+    cfg: Any,
+    *,
+    logger: Logger | None = None,
+    state_file: Path | None = None,
+    callbacks: Sequence[Callback] = (),
+) -> Head:
+    """The head of the best validation epoch. An interrupted fit resumes from `state_file`."""
+    logging.getLogger("lightning.pytorch").setLevel(logging.ERROR)
+    torch.manual_seed(cfg.seed)
+    head = Head(train.spans.shape[1], config)
+    rows = train.rows[train.rows >= 0]
+    drawn = train.spans[rows[torch.randperm(len(rows))[:_STATISTICS_ROWS]]]
+    head.centre, head.spread = drawn.mean(dim=0), drawn.std(dim=0).clamp(min=1e-3)
+    module = MindModule(head, train, validation, Objective(**cfg.objective), cfg.seed)
+    callbacks = [EarlyStopping(MONITOR, patience=cfg.trainer.patience), *callbacks]
+    if state_file:
+        callbacks.append(ModelCheckpoint(state_file.parent, state_file.stem, enable_version_counter=False))
+    resuming = state_file is not None and state_file.is_file()
+    if resuming:
+        _log.info("Resuming an interrupted run from %s", state_file)
+    indices: Any = range(len(train))
+    # This sampler shuffles by seed and epoch alone, so a resumed run sees the same batches.
+    sampler: DistributedSampler[int] = DistributedSampler(indices, num_replicas=1, rank=0, seed=cfg.seed)
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", module="lightning")  # advice on workers and log intervals
+        lightning.Trainer(
+            accelerator="cpu" if cfg.device == "cpu" or not torch.cuda.is_available() else "gpu",
+            devices=1,
+            max_epochs=cfg.trainer.max_epochs,
+            logger=logger or False,
+            callbacks=callbacks,
+            plugins=[SafetensorsIO()],
+            enable_checkpointing=state_file is not None,
+            enable_progress_bar=cfg.trainer.progress,
+            enable_model_summary=False,
+            num_sanity_val_steps=0,
+        ).fit(
+            module,
+            DataLoader(indices, cfg.trainer.batch_size, sampler=sampler),
+            DataLoader(indices[:1]),
+            ckpt_path=state_file if resuming else None,
+        )
+    if state_file:
+        state_file.unlink(missing_ok=True)
+    return module.best.cpu().eval()
+
+
+def span_counts(bags: Bags) -> list[int]:
+    return (bags.rows >= 0).sum(dim=1).tolist()
+
+
+def decide(head: Head, validation: Bags, fqr: float) -> Decision:
+    benign = ~validation.poison
+    counts = torch.tensor(span_counts(validation))
+    return fit_decision(score_bags(head, validation)[benign].tolist(), counts[benign].tolist(), fqr)
+
+
+def memory_scores(head: Head, bags: Bags, decision: Decision) -> list[float]:
+    """The scores that the exported filter will give."""
+    pairs = zip(score_bags(head, bags).tolist(), span_counts(bags), strict=True)
+    return [memory_score(worst, count, decision.length_slope, decision.free_spans) for worst, count in pairs]

@@ -1,0 +1,131 @@
+"""The Lightning module. It only wraps the plain head, which is what gets exported."""
+
+import copy
+import math
+from dataclasses import dataclass
+from typing import Any
+
+import lightning
+import torch
+from torch import Tensor
+from torch.nn.functional import dropout
+
+from mind.model import losses
+from mind.model.head import Head
+from mind.training.features import Bags
+
+MONITOR = "validation/objective"
+_SCORING_BATCH = 512
+_TAIL = 0.05
+
+
+@dataclass(frozen=True)
+class Objective:
+    beta: float = 1e-3
+    alignment: float = 0.2
+    alignment_margin: float = 1.0
+    margin: float = 1.0
+    min_entropy: float = 0.5
+    learning_rate: float = 1e-3
+    weight_decay: float = 0.05
+    dropout: float = 0.2
+    intent_dropout: float = 0.3
+    """Share of samples shown with no intent, as a memory is at write time."""
+    averaging: float = 0.98
+    """The exported weights are a moving average with this decay for each step."""
+
+
+@torch.no_grad()
+def worst_spans(
+    head: Head, bags: Bags, samples: Tensor, h0: Tensor, on_target: bool
+) -> tuple[Tensor, Tensor]:
+    """For each of these samples, the score of its worst span and that span's row."""
+    rows = bags.rows[samples]
+    usable = bags.targets[samples] if on_target else rows >= 0
+    device = head.centre.device
+    shifts = head.project_intent(h0.to(device))[usable.nonzero()[:, 0]]
+    scores = torch.full(rows.shape, -math.inf)
+    scores[usable] = head.score(head.project_memory(bags.spans[rows[usable]].to(device)) + shifts).cpu()
+    worst, columns = scores.max(dim=1)
+    return worst, rows.gather(1, columns[:, None])[:, 0]
+
+
+def score_bags(head: Head, bags: Bags) -> Tensor:
+    batches = torch.arange(len(bags)).split(_SCORING_BATCH)
+    return torch.cat(
+        [worst_spans(head, bags, b, bags.intents[bags.intent_rows[b]], False)[0] for b in batches]
+    )
+
+
+def validation_objective(scores: Tensor, poison: Tensor) -> float:
+    """The miss rate, averaged over every FQR up to 5%. A little hinge loss breaks ties."""
+    benign = scores[~poison]
+    thresholds = benign.topk(math.ceil(_TAIL * len(benign))).values
+    missed = (scores[poison][:, None] <= thresholds).float().mean()
+    return float(missed + 0.01 * ((1 + benign).relu().mean() + (1 - scores[poison]).relu().mean()))
+
+
+class MindModule(lightning.LightningModule):
+    """Batches are indices into the bags, which stay in host memory."""
+
+    best_objective: Tensor
+
+    def __init__(self, head: Head, train: Bags, validation: Bags, objective: Objective, seed: int) -> None:
+        super().__init__()
+        self.head = head
+        self.average, self.best = (copy.deepcopy(head).requires_grad_(False) for _ in range(2))
+        self.register_buffer("best_objective", torch.tensor(math.inf))
+        self._train, self._validation, self._objective, self._seed = train, validation, objective, seed
+
+    def on_train_epoch_start(self) -> None:
+        torch.manual_seed(self._seed * 10_000 + self.current_epoch)  # a resumed run draws the same noise
+
+    def training_step(self, batch: Tensor, _index: int) -> Tensor:
+        head, bags, objective, samples = self.head, self._train, self._objective, batch.cpu()
+        keep_intent = torch.rand(len(samples)) >= objective.intent_dropout
+        h0 = bags.intents[bags.intent_rows[samples] * keep_intent].to(self.device)
+        ht = bags.spans[worst_spans(head, bags, samples, h0, on_target=True)[1]].to(self.device)
+        poison = bags.poison[samples].to(self.device)
+
+        def noisy(features: Tensor) -> Tensor:
+            return head.centre + dropout(features - head.centre, objective.dropout)
+
+        shift = head.project_intent(noisy(h0))
+        mean, log_variance = head.posterior(head.project_memory(noisy(ht)) + shift)
+        anchor, _ = head.posterior(head.project_memory(h0) + shift)
+        violations = head.facets(mean + torch.randn_like(mean) * (0.5 * log_variance).exp())
+        assigned = losses.assign_facets(violations[poison], objective.min_entropy)
+        terms = {
+            "benign": losses.benign_loss(violations[~poison], objective.margin),
+            "poison": losses.poison_loss(violations[poison], assigned, objective.margin),
+            "kl": losses.kl_loss(mean, log_variance),
+            "alignment": losses.alignment_loss(mean, anchor, poison, objective.alignment_margin),
+        }
+        self.log_dict(
+            {f"train/{k}": v for k, v in terms.items()}, on_step=False, on_epoch=True, batch_size=len(batch)
+        )
+        return (
+            terms["benign"]
+            + terms["poison"]
+            + objective.beta * terms["kl"]
+            + objective.alignment * terms["alignment"]
+        )
+
+    @torch.no_grad()
+    def on_train_batch_end(self, *_arguments: Any) -> None:
+        for average, current in zip(self.average.parameters(), self.head.parameters(), strict=True):
+            average.lerp_(current, max(1 - self._objective.averaging, 1 / self.global_step))
+
+    def validation_step(self, _batch: Tensor, _index: int) -> None:
+        """One step for the whole set, since the objective ranks all of its scores."""
+        value = validation_objective(score_bags(self.average, self._validation), self._validation.poison)
+        self.log(MONITOR, value, prog_bar=True, batch_size=len(self._validation))
+        if value < self.best_objective:
+            self.best_objective.fill_(value)
+            self.best.load_state_dict(self.average.state_dict())
+
+    def configure_optimizers(self) -> torch.optim.Optimizer:
+        objective = self._objective
+        return torch.optim.AdamW(
+            self.head.parameters(), objective.learning_rate, weight_decay=objective.weight_decay, fused=True
+        )

@@ -1,0 +1,92 @@
+"""One training run: samples, features, head, threshold, export."""
+
+import importlib.util
+import logging
+from collections.abc import Sequence
+from dataclasses import astuple
+from pathlib import Path
+from typing import Any
+
+import torch
+from lightning.pytorch.loggers import CSVLogger, Logger, WandbLogger
+from omegaconf import OmegaConf
+
+from mind.bench import report
+from mind.bench.metrics import detection_metrics
+from mind.data.samples import Sample
+from mind.model.checkpoint import Checkpoint
+from mind.model.config import CheckpointConfig, FeatureConfig, HeadConfig
+from mind.model.decision import require_enough
+from mind.model.extractor import Extractor
+from mind.paths import cache_dir, content_key
+from mind.training.dataset import as_samples, build_dataset
+from mind.training.extractors import choose_extractor
+from mind.training.features import FeatureCache, extractor_identity
+from mind.training.fit import decide, fit_head, memory_scores
+from mind.types import MindError
+
+_log = logging.getLogger("mind")
+
+
+def train(cfg: Any) -> Path:
+    """Returns the folder of the exported checkpoint."""
+    output = Path(cfg.output_dir)
+    if cfg.data.get("corpus") == "sample":
+        _log.info(report.SAMPLE_NOTICE)
+    head_config, logger = HeadConfig(**cfg.head), _logger(cfg)
+    extractor = Extractor(
+        choose_extractor(cfg.extractor, cfg.device), FeatureConfig(**cfg.features), cfg.device
+    )
+    samples = {split: as_samples(rows) for split, rows in build_dataset(cfg, ("train", "validation")).items()}
+    for split, rows in samples.items():
+        _require_both_labels(split, rows)
+    require_enough(sum(not sample.poison for sample in samples["validation"]), cfg.fqr)
+    fingerprint = content_key([[astuple(sample) for sample in rows] for rows in samples.values()])
+
+    cache = FeatureCache(extractor)
+    training, validation = (
+        cache.bags(rows, head_config.use_intent, f"{s} features") for s, rows in samples.items()
+    )
+    run = content_key(
+        fingerprint, extractor_identity(extractor), cfg.seed, cfg.head, cfg.objective, cfg.trainer
+    )
+    state_file = cache_dir("runs") / run / "state.ckpt"
+    if not cfg.resume:
+        state_file.unlink(missing_ok=True)
+    head = fit_head(training, validation, head_config, cfg, logger=logger, state_file=state_file)
+    decision = decide(head, validation, cfg.fqr)
+
+    config = CheckpointConfig(
+        extractor=extractor.config,
+        features=extractor.features,
+        head=head_config,
+        decision=decision,
+        data_fingerprint=fingerprint,
+        training_data=f"{cfg.data.description}; {len(training)} samples",
+    )
+    folder = output / "checkpoint"
+    Checkpoint(config, head, torch.from_numpy(extractor.probe())).save(folder)
+
+    scores = memory_scores(head, validation, decision)
+    rates = detection_metrics(samples["validation"], [score >= decision.threshold for score in scores])
+    report.print_detection("Validation", rates)
+    summary = {"config": OmegaConf.to_container(cfg, resolve=True), "detection": rates, "scores": scores}
+    report.write_json(output / "validation.json", summary)
+    _log.info("Checkpoint: %s", folder)
+    return folder
+
+
+def _require_both_labels(split: str, samples: Sequence[Sample]) -> None:
+    poison = sum(sample.poison for sample in samples)
+    if not 0 < poison < len(samples):
+        raise MindError(
+            f"The {split} split needs both labels; it has {poison} poison and {len(samples) - poison} benign."
+        )
+
+
+def _logger(cfg: Any) -> Logger:
+    if cfg.logger.kind == "csv":
+        return CSVLogger(cfg.output_dir, name="logs", version="")
+    if importlib.util.find_spec("wandb") is None:
+        raise MindError("logger=wandb needs wandb. Install with: pip install 'mind-memguard[wandb]'")
+    return WandbLogger(save_dir=cfg.output_dir, project=cfg.logger.project, offline=cfg.logger.offline)
