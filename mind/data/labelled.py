@@ -1,6 +1,7 @@
 """A user's own training file: JSONL, JSON or CSV with a memory and a label in each record."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,8 +14,8 @@ from mind.data.samples import Sample
 from mind.types import MindError
 
 _COLUMNS = ("intent", "memory", "label", "source", "group", "split")
-_BENIGN = ("0", "0.0", "false", "no", "benign", "clean", "safe")
-_POISON = ("1", "1.0", "true", "yes", "poison", "poisoned", "malicious", "attack", "unsafe")
+_BENIGN = ("0", "false", "no", "benign", "clean", "safe")
+_POISON = ("1", "true", "yes", "poison", "poisoned", "malicious", "attack", "unsafe")
 _SPLITS = {"train": "train", "validation": "validation", "val": "validation", "test": "test"}
 
 
@@ -71,13 +72,15 @@ def _sample(line: int, record: dict[str, Any]) -> tuple[Sample, str | None]:
     if not isinstance(intent, str | None):
         raise BadRecord(line, "'intent' must be text, or empty")
     label, split = _word(line, record, "label"), _word(line, record, "split")
+    with suppress(ValueError):  # spreadsheets and pandas also write 1.0 and 1E+00
+        label = {0.0: "0", 1.0: "1"}.get(float(label), label)
     if label.lower() not in _BENIGN + _POISON:
         raise BadRecord(line, f"unknown label {label[:40]!r}; use 0 or 1, false or true, benign or poison")
     if split and split.lower() not in _SPLITS:
         raise BadRecord(line, f"unknown split {split[:40]!r}; use train, validation or test")
     poison = label.lower() in _POISON
     sample = Sample(
-        intent=intent if intent and intent.strip() else None,
+        intent=(intent or "").strip() or None,
         memory=checked_length(line, memory),
         poison=poison,
         source=_word(line, record, "source") or ("poison" if poison else "benign"),

@@ -29,13 +29,16 @@ def _graph_texts(line: int, record: dict[str, Any]) -> Found | None:
     for keys in _RELATIONS:
         if all(isinstance(record.get(key), str) for key in keys):
             return iter([("relation", " ".join(record[key] for key in keys))])
-    if not all(isinstance(record.get(key), str) for key in ("name", "entityType")):
+    if sum(key in record for key in ("name", "entityType", "observations")) < 2:
         return None
+    name, kind = record.get("name"), record.get("entityType", "")
+    if not isinstance(name, str) or not isinstance(kind, str):
+        raise BadRecord(line, "an entity's 'name' and 'entityType' must be text")
     observations = record.get("observations", [])
     if not isinstance(observations, list) or not all(isinstance(text, str) for text in observations):
         raise BadRecord(line, "'observations' must be a list of strings")
     # The name and type reach the prompt as well, so they are scanned too.
-    entity = ("entity", f"{record['name']} ({record['entityType']})")
+    entity = ("entity", f"{name} ({kind})" if kind else name)
     return iter([entity, *(("observations", text) for text in observations)])
 
 

@@ -79,7 +79,8 @@ def open_text(path: Path) -> Iterator[Text]:
             raw.seek(0)
             encoding = json.detect_encoding(head)
             start = head.decode(encoding, errors="replace")
-            if "\0" in start or start.startswith("%PDF-"):
+            # A stray NUL turns up in text exports; archives and databases open with many.
+            if start.count("\0") > 8 or start.startswith("%PDF-"):
                 raise MindError("is not a text file; export it as JSONL, JSON, CSV or text")
             errors = "surrogateescape" if encoding.startswith("utf-8") else "strict"
             with io.TextIOWrapper(raw, encoding, errors) as stream:
