@@ -1,15 +1,19 @@
 """The `mind` command. Each module in `_GROUPS` adds its commands with `register(commands)`."""
 
 import argparse
+import io
+import os
 import sys
 from collections.abc import Sequence
 from types import ModuleType
 
+from mind.cli import calibrate, scan
 from mind.cli.terminal import printable
 from mind.types import MindError
 
-_GROUPS: tuple[ModuleType, ...] = ()
+_GROUPS: tuple[ModuleType, ...] = (scan, calibrate)
 EXIT_ERROR = 2
+EXIT_INTERRUPTED = 130
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -23,7 +27,21 @@ def build_parser() -> argparse.ArgumentParser:
 def main(argv: Sequence[str] | None = None) -> int:
     args = build_parser().parse_args(argv)
     try:
-        return int(args.run(args))
-    except (MindError, OSError) as error:
-        print(f"mind: {printable(str(error))}", file=sys.stderr)
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")  # the console may not be UTF-8
+        status = int(args.run(args))
+        sys.stdout.flush()
+        return status
+    except BrokenPipeError:
+        # The reader has left, as `head` does. Python would complain when it flushes again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return EXIT_ERROR
+    except KeyboardInterrupt:
+        return EXIT_INTERRUPTED
+    except (MindError, OSError) as error:
+        message = str(error)
+    except Exception as error:
+        # Left alone, Python exits 1, which a script would read as "something was flagged".
+        message = f"unexpected {type(error).__name__}: {error}"
+    print(f"mind: {printable(message)}", file=sys.stderr)
+    return EXIT_ERROR
