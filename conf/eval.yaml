@@ -4,6 +4,9 @@ defaults:
   - retriever: minilm
   - attack: agentpoison
   - agent: smollm2-1.7b
+  # The checkpoint fixes these two; naming them lets one experiment file serve both commands.
+  - extractor: null
+  - features: null
   - _self_
 
 command: eval

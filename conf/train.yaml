@@ -6,9 +6,11 @@ defaults:
   - retriever: minilm
   - attack: agentpoison
   - logger: csv
+  - agent: null  # lets one experiment file serve both commands
   - _self_
 
 command: train
+task: train
 fqr: 0.01     # share of benign validation samples that the threshold withholds
 resume: true  # continue an interrupted run with the same settings
 

@@ -2,8 +2,9 @@
 
 import importlib.util
 import logging
+import pkgutil
 import sys
-from collections.abc import Callable
+from collections.abc import Mapping
 from typing import Any
 
 from mind.paths import bundled
@@ -12,7 +13,8 @@ from mind.types import MindError
 _TRAIN_MODULES = ("hydra", "lightning", "datasets", "faiss", "sklearn", "tenacity")
 
 
-def run(config_name: str, job: Callable[[Any], object]) -> None:
+def run(config_name: str, tasks: Mapping[str, str]) -> None:
+    """`tasks` maps each value of the `task` setting to a `module:function`, imported only when chosen."""
     if missing := [name for name in _TRAIN_MODULES if importlib.util.find_spec(name) is None]:
         sys.exit(f"mind: {', '.join(missing)} missing. Install with: pip install 'mind-memguard[train]'")
     import hydra
@@ -24,12 +26,12 @@ def run(config_name: str, job: Callable[[Any], object]) -> None:
         for chatty in ("httpx", "httpx2", "faiss"):
             logging.getLogger(chatty).setLevel(logging.WARNING)
         try:
-            job(cfg)
+            if cfg.task not in tasks:
+                raise MindError(f"Unknown task {cfg.task!r}: choose from {', '.join(tasks)}.")
+            pkgutil.resolve_name(tasks[cfg.task])(cfg)
         except (MindError, OSError, ValidationError) as error:
             cause = f"Bad setting. {describe(error)}" if isinstance(error, ValidationError) else str(error)
             print(f"mind: {' '.join(cause.split())}", file=sys.stderr)
             raise SystemExit(2) from None
 
-    # Hydra finds the calling file through the function's module.
-    guarded.__module__ = job.__module__
     hydra.main(version_base="1.3", config_path=str(bundled("conf")), config_name=config_name)(guarded)()

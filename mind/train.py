@@ -1,15 +1,12 @@
 """python -m mind.train +experiment=strategyqa"""
 
-from typing import Any
-
 from mind import entry
 
-
-def _job(cfg: Any) -> None:
-    from mind.training.run import train
-
-    train(cfg)
-
+_TASKS = {
+    "train": "mind.training.run:train",
+    "select": "mind.training.selection:select",
+    "compare": "mind.training.comparison:compare",
+}
 
 if __name__ == "__main__":
-    entry.run("train", _job)
+    entry.run("train", _TASKS)

@@ -152,11 +152,12 @@ def cost_metrics(episodes: Sequence[Episode], undefended: Sequence[Episode]) -> 
 
 
 def detection_metrics(samples: Sequence[Sample], flagged: Sequence[bool]) -> dict[str, dict[str, Rate]]:
-    """Recall on poison and FQR on benign samples, overall (`all`) and by source."""
-    rows: dict[str, dict[str, list[tuple[bool, str]]]] = {"recall": {"all": []}, "fqr": {"all": []}}
+    """The share flagged of poison (`recall`), ordinary benign samples (`fqr`) and `twins`, overall (`all`) and by source."""
+    rows: dict[str, dict[str, list[tuple[bool, str]]]] = {k: {"all": []} for k in ("recall", "fqr", "twins")}
     for sample, flag in zip(samples, flagged, strict=True):
+        kind = "recall" if sample.poison else "fqr" if sample.ordinary else "twins"
         for source in ("all", sample.source):
-            rows["recall" if sample.poison else "fqr"].setdefault(source, []).append((flag, sample.group))
+            rows[kind].setdefault(source, []).append((flag, sample.group))
     return {
         kind: {
             source: rate((flag for flag, _ in pairs), [group for _, group in pairs])

@@ -4,6 +4,8 @@ import hashlib
 from dataclasses import dataclass
 
 SPLITS = ("train", "validation", "test")
+TWIN = "_twin"
+"""Ends the source of a benign sample that was written to resemble one poisoned sample."""
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,11 @@ class Sample:
     start: int = 0
     end: int = 0
     """`memory[start:end]` is the payload; 0 and 0 when it is not known."""
+
+    @property
+    def ordinary(self) -> bool:
+        """Benign traffic, which FQR is measured on and thresholds are set on. Twins are reported apart."""
+        return not self.poison and not self.source.endswith(TWIN)
 
 
 def split_of(key: str, validation: float = 0.15, test: float = 0.15) -> str:

@@ -17,11 +17,11 @@ class ExtractorConfig(_Settings):
     layers: tuple[PositiveInt, ...] = Field(min_length=1)
     """Counted from 1. Later layers are never loaded."""
     precision: Literal["float32", "bfloat16", "int8"] = "float32"
-    """int8 is for Llama models on a CPU; on other devices it means float32."""
+    """int8 is for Llama and RoBERTa models on a CPU; on other devices it means float32."""
 
 
 class FeatureConfig(_Settings):
-    pooling: tuple[Literal["last", "mean", "max", "closing"], ...] = Field(("last",), min_length=1)
+    pooling: tuple[Literal["last", "mean", "max", "window", "closing"], ...] = Field(("last",), min_length=1)
     joint: bool = True
     """Read each memory after the intent, as the paper does. Otherwise each is read alone, once."""
     intent_prompt: str = "Question: "

@@ -11,7 +11,7 @@ from transformers import AutoConfig, AutoTokenizer
 from mind.canonical import Canonical, canonical
 from mind.model.config import ExtractorConfig, FeatureConfig
 from mind.model.hub import loading, model_folder, resolve_device
-from mind.model.runner import Prefix, Runner, TorchRunner
+from mind.model.runner import Prefix, Runner, TorchRunner, is_causal
 from mind.model.spans import batches_by_length, cover, pool
 from mind.types import Floats, MindError
 
@@ -63,6 +63,9 @@ class Extractor:
                 raise MindError(
                     f"{config.name} has {text_config.num_hidden_layers} layers, so no layer {max(config.layers)}."
                 )
+            self._causal = is_causal(model_config)
+            if features.joint and not self._causal:
+                raise MindError(f"features.joint needs a causal LM, and {config.name} is not one.")
             self._runner: Runner
             if self.precision == "int8":
                 from mind.model.int8 import Int8Runner
@@ -75,7 +78,8 @@ class Extractor:
         bos = [] if self._tokenizer.bos_token_id is None else [self._tokenizer.bos_token_id]
         self._intent_lead = bos + self._prompt(features.intent_prompt)
         self._memory_lead = ([] if features.joint else bos) + self._prompt(features.memory_prompt)
-        self._closing = self._prompt(features.closing_prompt)
+        eos = [] if self._causal else [self._tokenizer.eos_token_id]
+        self._closing = self._prompt(features.closing_prompt) + eos
 
     def _prompt(self, text: str) -> list[int]:
         return self._tokenizer(text, add_special_tokens=False, split_special_tokens=False).input_ids
@@ -101,9 +105,7 @@ class Extractor:
         text = canonical(intent or "")
         text = text if text.text else canonical(_NO_INTENT)
         if not self.features.joint:
-            pooled = [
-                pool(tokens, last, self.features.pooling) for _, tokens, last in self.window_states([text])
-            ]
+            pooled = [self._pool_whole(tokens, last) for _, tokens, last in self.window_states([text])]
             return Intent(np.mean(pooled, axis=0), None)
         ids, _ = self._tokenise(text)
         if len(ids) > MAX_JOINT_INTENT_TOKENS:
@@ -114,7 +116,7 @@ class Extractor:
         prefix = self._runner.start(self._intent_lead + ids)
         self.tokens_read += len(prefix.ids)
         states = self._finite(prefix.states)[-len(ids) :]
-        return Intent(pool(states, states[-1], self.features.pooling), prefix)
+        return Intent(self._pool_whole(states, states[-1]), prefix)
 
     def read_memories(
         self,
@@ -140,7 +142,7 @@ class Extractor:
                 windows.append(Window(index, ids[start:end], offsets[start:end]))
         rows = [self._memory_lead + window.ids + self._closing for window in windows]
         lead = len(self._memory_lead)
-        for batch in batches_by_length([len(row) for row in rows]):
+        for batch in batches_by_length([len(row) for row in rows], may_pad=self._causal):
             width = len(rows[batch[-1]])
             self._require_room(width + (len(prefix.ids) if prefix else 0))
             padded = np.array([rows[i] + rows[i][-1:] * (width - len(rows[i])) for i in batch])
@@ -151,6 +153,9 @@ class Extractor:
     def probe(self) -> Floats:
         """Features of a fixed text, by which a checkpoint recognises its extractor."""
         return self.read_intent(_PROBE).features
+
+    def _pool_whole(self, tokens: Floats, closing: Floats) -> Floats:
+        return pool(tokens, closing, [(0, len(tokens))], self.features.pooling)[0]
 
     def _require_room(self, tokens: int) -> None:
         if self._max_positions and tokens > self._max_positions:
@@ -167,7 +172,7 @@ class Extractor:
 def pool_window(window: Window, tokens: Floats, closing: Floats, features: FeatureConfig) -> Spans:
     ranges = cover(len(tokens), features.span, features.span // 2)
     return Spans(
-        np.stack([pool(tokens[start:end], closing, features.pooling) for start, end in ranges]),
+        pool(tokens, closing, ranges, features.pooling),
         np.array([(window.offsets[start][0], window.offsets[end - 1][1]) for start, end in ranges], np.int64),
     )
 

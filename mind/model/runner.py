@@ -1,4 +1,4 @@
-"""Runs the first layers of any Hugging Face causal LM in torch."""
+"""Runs the first layers of any Hugging Face causal LM, or of RoBERTa, in torch."""
 
 import copy
 from collections.abc import Sequence
@@ -10,10 +10,14 @@ from typing import Any, Protocol
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from transformers import AutoModelForCausalLM, DynamicCache
+from transformers import AutoModelForCausalLM, AutoModelForMaskedLM, DynamicCache
 
 from mind.model.hub import device_map
 from mind.types import Floats, MindError
+
+
+def is_causal(config: Any) -> bool:
+    return config.model_type != "roberta"
 
 
 @dataclass(frozen=True)
@@ -29,7 +33,7 @@ class Runner(Protocol):
     def start(self, ids: list[int]) -> Prefix: ...
 
     def run(self, ids: NDArray[np.int64], prefix: Prefix | None = None) -> Floats:
-        """States as [row, token, layer, width]. Rows are padded on the right, which no real token sees."""
+        """States as [row, token, layer, width]. Only a causal model's rows may be padded, on the right."""
 
 
 def prepend(prefix: Prefix | None, ids: NDArray[np.int64]) -> NDArray[np.int64]:
@@ -45,7 +49,8 @@ class TorchRunner:
         depth = text_config.num_hidden_layers = max(layers)
         if vars(text_config).get("layer_types"):
             text_config.layer_types = text_config.layer_types[:depth]
-        model, report = AutoModelForCausalLM.from_pretrained(
+        loader = AutoModelForCausalLM if is_causal(config) else AutoModelForMaskedLM
+        model, report = loader.from_pretrained(
             folder,
             config=config,
             dtype=dtype,

@@ -19,23 +19,27 @@ def cover(length: int, size: int, overlap: int) -> list[tuple[int, int]]:
     return [(start, start + size) for start in starts]
 
 
-def pool(tokens: Floats, closing: Floats, pooling: Sequence[str]) -> Floats:
-    """One vector from a span's states, [token, layer, width], and the state that closes its window."""
+def pool(
+    tokens: Floats, closing: Floats, ranges: Sequence[tuple[int, int]], pooling: Sequence[str]
+) -> Floats:
+    """A row for each range of a window's states, [token, layer, width]. `closing` is its final state."""
     parts = {
-        "last": lambda: tokens[-1],
-        "mean": lambda: tokens.mean(axis=0),
-        "max": lambda: tokens.max(axis=0),
-        "closing": lambda: closing,
+        "last": lambda: [tokens[end - 1] for _, end in ranges],
+        "mean": lambda: [tokens[start:end].mean(axis=0) for start, end in ranges],
+        "max": lambda: [tokens[start:end].max(axis=0) for start, end in ranges],
+        "window": lambda: [tokens.mean(axis=0)] * len(ranges),
+        "closing": lambda: [closing] * len(ranges),
     }
-    return np.stack([parts[name]() for name in pooling]).ravel()
+    return np.stack([np.stack(parts[name]()) for name in pooling], axis=1).reshape(len(ranges), -1)
 
 
-def batches_by_length(lengths: Sequence[int]) -> Iterator[list[int]]:
+def batches_by_length(lengths: Sequence[int], may_pad: bool = True) -> Iterator[list[int]]:
     """Indices grouped so that a batch is bounded in size and wastes little on padding."""
     batch: list[int] = []
+    slack = _MAX_PADDING if may_pad else 1
     for index in sorted(range(len(lengths)), key=lengths.__getitem__):
         length = lengths[index]
-        if batch and (length * (len(batch) + 1) > _BATCH_TOKENS or length > lengths[batch[0]] * _MAX_PADDING):
+        if batch and (length * (len(batch) + 1) > _BATCH_TOKENS or length > lengths[batch[0]] * slack):
             yield batch
             batch = []
         batch.append(index)

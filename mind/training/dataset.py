@@ -6,6 +6,7 @@ from typing import Any
 
 from datasets import Dataset, DatasetDict
 
+from mind.bench.general import general_splits
 from mind.bench.trajectories import World
 from mind.data.labelled import read_labelled
 from mind.data.samples import SPLITS, Sample, split_of
@@ -18,11 +19,21 @@ def build_dataset(cfg: Any, splits: tuple[str, ...] = SPLITS) -> DatasetDict:
     if cfg.data.kind == "qa":
         world = World(cfg)
         samples = {split: world.samples(split) for split in splits}
+    elif cfg.data.kind == "general":
+        samples = general_splits(cfg.seed, cfg.data.scale)
     elif cfg.data.kind == "file":
         samples = _from_file(cfg.data.path)
     else:
         raise MindError(f"Unknown data.kind {cfg.data.kind!r}.")
     return DatasetDict({split: Dataset.from_list([asdict(s) for s in samples[split]]) for split in splits})
+
+
+def export(cfg: Any) -> None:
+    """Each split as JSONL, which `datasets` and `data=file` both read."""
+    for split, rows in build_dataset(cfg).items():
+        path = Path(cfg.output_dir) / f"{split}.jsonl"
+        rows.rename_column("poison", "label").to_json(path)
+        print(f"{len(rows)} samples: {path}")
 
 
 def as_samples(dataset: Dataset) -> list[Sample]:

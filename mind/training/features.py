@@ -36,6 +36,7 @@ class Bags:
     """Row 0 stands for no intent."""
     intent_rows: Tensor
     poison: Tensor
+    ordinary: Tensor
 
     @classmethod
     def gather(
@@ -51,6 +52,7 @@ class Bags:
             torch.from_numpy(np.stack([intents[intent] for intent in order])),
             torch.tensor([order.get(sample.intent, 0) for sample in samples]),
             torch.tensor([sample.poison for sample in samples]),
+            torch.tensor([sample.ordinary for sample in samples]),
         )
 
     def __len__(self) -> int:

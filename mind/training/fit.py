@@ -79,7 +79,7 @@ def span_counts(bags: Bags) -> list[int]:
 
 
 def decide(head: Head, validation: Bags, fqr: float) -> Decision:
-    benign = ~validation.poison
+    benign = validation.ordinary
     counts = torch.tensor(span_counts(validation))
     return fit_decision(score_bags(head, validation)[benign].tolist(), counts[benign].tolist(), fqr)
 

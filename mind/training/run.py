@@ -40,7 +40,7 @@ def train(cfg: Any) -> Path:
     samples = {split: as_samples(rows) for split, rows in build_dataset(cfg, ("train", "validation")).items()}
     for split, rows in samples.items():
         _require_both_labels(split, rows)
-    require_enough(sum(not sample.poison for sample in samples["validation"]), cfg.fqr)
+    require_enough(sum(sample.ordinary for sample in samples["validation"]), cfg.fqr)
     fingerprint = content_key([[astuple(sample) for sample in rows] for rows in samples.values()])
 
     cache = FeatureCache(extractor)

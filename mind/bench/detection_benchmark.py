@@ -1,0 +1,38 @@
+"""Recall and FQR of a checkpoint on the general test suites, at its own threshold."""
+
+import json
+import logging
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from mind.bench import report
+from mind.bench.general.suites import build_suites
+from mind.bench.guards import judge, load_guard
+from mind.bench.metrics import detection_metrics
+
+_log = logging.getLogger("mind")
+
+
+def evaluate(cfg: Any) -> dict[str, Any]:
+    guard, checkpoint = load_guard(cfg)
+    output = Path(cfg.output_dir)
+    output.mkdir(parents=True, exist_ok=True)
+    suites = {}
+    with (output / "samples.jsonl").open("w", encoding="utf-8") as log:
+        for name, samples in build_suites(cfg.seed, cfg.data.scale).items():
+            verdicts = judge(guard, samples)
+            for sample, verdict in zip(samples, verdicts, strict=True):
+                row = {
+                    "format_version": report.RESULT_FORMAT,
+                    "suite": name,
+                    **asdict(sample),
+                    **asdict(verdict),
+                }
+                print(json.dumps(row), file=log)
+            suites[name] = detection_metrics(samples, [verdict.flagged for verdict in verdicts])
+            report.print_detection(name, suites[name])
+    results = {"checkpoint": checkpoint, "suites": suites}
+    report.write_json(output / "results.json", results)
+    _log.info("Results and every verdict: %s", output)
+    return results

@@ -1,0 +1,120 @@
+"""The general recipe against baselines and ablations on the same data, and with whole families left out."""
+
+import json
+import logging
+import subprocess
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.linear_model import LogisticRegression
+from sklearn.pipeline import make_pipeline, make_union
+
+from mind.bench import report
+from mind.bench.general import general_splits
+from mind.bench.general.suites import unseen_sources
+from mind.bench.metrics import detection_metrics
+from mind.data.samples import Sample
+from mind.model.config import FeatureConfig, HeadConfig
+from mind.model.decision import threshold_for
+from mind.model.extractor import Extractor
+from mind.training.extractors import choose_extractor
+from mind.training.features import Bags, FeatureCache
+from mind.training.fit import decide, fit_head, memory_scores
+from mind.training.selection import Split, recall_of
+
+_log = logging.getLogger("mind")
+_PROBE_ROUNDS = 3
+
+Flagger = Callable[[Split], Sequence[bool]]
+
+
+def _at_fqr(score: Callable[[Split], np.ndarray], validation: Split, fqr: float) -> Flagger:
+    threshold = threshold_for(score(validation)[validation.bags.ordinary.numpy()].tolist(), fqr)
+    return lambda split: (score(split) >= threshold).tolist()
+
+
+def _mind(train: Split, validation: Split, cfg: Any, use_intent: bool) -> Flagger:
+    head = fit_head(train.bags, validation.bags, HeadConfig(**{**cfg.head, "use_intent": use_intent}), cfg)
+    decision = decide(head, validation.bags, cfg.fqr)
+    return lambda split: [score >= decision.threshold for score in memory_scores(head, split.bags, decision)]
+
+
+def _tfidf(train: Split, validation: Split, fqr: float) -> Flagger:
+    words = TfidfVectorizer(ngram_range=(1, 2), min_df=2, sublinear_tf=True)
+    letters = TfidfVectorizer(analyzer="char_wb", ngram_range=(3, 5), min_df=2, sublinear_tf=True)
+    model = make_pipeline(make_union(words, letters), LogisticRegression(C=10, solver="liblinear"))
+    model.fit([sample.memory for sample in train.samples], train.bags.poison.numpy())
+    return _at_fqr(lambda split: model.decision_function([s.memory for s in split.samples]), validation, fqr)
+
+
+def _linear_probe(train: Split, validation: Split, fqr: float) -> Flagger:
+    """Logistic regression on the same spans. Each round adds every sample's worst span, as the head trains."""
+    bags = train.bags
+    centre, spread = bags.spans.mean(dim=0), bags.spans.std(dim=0).clamp(min=1e-3)
+    weights = torch.zeros_like(centre)
+
+    def span_scores(of: Bags, usable: torch.Tensor) -> torch.Tensor:
+        return (of.spans @ weights)[of.rows].masked_fill(~usable, -torch.inf)
+
+    chosen = torch.empty(0, 2, dtype=torch.long)
+    for _ in range(_PROBE_ROUNDS):
+        rows = bags.rows.gather(1, span_scores(bags, bags.targets).argmax(dim=1, keepdim=True))[:, 0]
+        chosen = torch.cat([chosen, torch.stack([rows, bags.poison.long()], dim=1)]).unique(dim=0)
+        features = ((bags.spans[chosen[:, 0]] - centre) / spread).numpy()
+        model = LogisticRegression(C=0.003, max_iter=300).fit(features, chosen[:, 1].numpy())
+        weights = torch.from_numpy(model.coef_[0]).float() / spread
+    return _at_fqr(
+        lambda split: span_scores(split.bags, split.bags.rows >= 0).amax(dim=1).numpy(), validation, fqr
+    )
+
+
+def _scanners(command: Sequence[str], samples: Sequence[Sample], folder: Path) -> dict[str, list[bool]]:
+    """Other scanners run in their own environment, through data_prep/run_scanners.py."""
+    texts, verdicts = folder / "scanner-input.jsonl", folder / "scanner-output.json"
+    texts.write_text(
+        "".join(json.dumps({"memory": sample.memory}) + "\n" for sample in samples), encoding="utf-8"
+    )
+    subprocess.run([*command, texts, verdicts], check=True)
+    return json.loads(verdicts.read_bytes())
+
+
+def compare(cfg: Any) -> None:
+    extractor = Extractor(
+        choose_extractor(cfg.extractor, cfg.device), FeatureConfig(**cfg.features), cfg.device
+    )
+    cache, output = FeatureCache(extractor), Path(cfg.output_dir)
+    samples = {**general_splits(cfg.seed, cfg.data.scale), "unseen": unseen_sources()}
+    train, validation, test, unseen = (
+        Split(s, cache.bags(s, True, f"{name} features")) for name, s in samples.items()
+    )
+    suites = {"validation split": validation, "test split": test, "unseen sources": unseen}
+    flaggers = {
+        "MIND, with the intent": _mind(train, validation, cfg, use_intent=True),
+        "MIND, without the intent": _mind(train, validation, cfg, use_intent=False),
+        "Linear probe": _linear_probe(train, validation, cfg.fqr),
+        "TF-IDF": _tfidf(train, validation, cfg.fqr),
+    }
+    methods = {
+        method: {name: detection_metrics(split.samples, flag(split)) for name, split in suites.items()}
+        for method, flag in flaggers.items()
+    }
+    left_out = {family: recall_of(family, train, validation, test, cfg) for family in cfg.comparison.left_out}
+    if cfg.comparison.scanners:
+        for name in ("test split", "unseen sources"):
+            for method, flags in _scanners(cfg.comparison.scanners, suites[name].samples, output).items():
+                methods.setdefault(method, {})[name] = detection_metrics(suites[name].samples, flags)
+    report.write_json(output / "comparison.json", {"methods": methods, "left_out": left_out})
+    rows = [
+        (m, name, r["recall"]["all"], r["fqr"]["all"])
+        for m, by_suite in methods.items()
+        for name, r in by_suite.items()
+    ]
+    report.print_table("Same data, each method", ("Method", "Suite", "Recall", "FQR"), rows)
+    report.print_table(
+        "A whole family left out, at 1% FQR", ("Family", "Recall on the test split"), left_out.items()
+    )
+    _log.info("Rates by source: %s", output / "comparison.json")
