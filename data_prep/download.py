@@ -1,4 +1,4 @@
-"""python data_prep/download.py [PREFIX ...]: fetch and check the pinned public files, such as `strategyqa`."""
+"""python data_prep/download.py [PREFIX ...]: fetch and check pinned files, such as `strategyqa`."""
 
 import sys
 

@@ -24,7 +24,7 @@ class Canonical:
 
 
 def canonical(text: str, *, decode_tags: bool = True, invisible: str = "") -> Canonical:
-    """Plain letters for full-width, accented and look-alike ones, and one character for each run of spaces."""
+    """Plain letters for full-width, accented and look-alike ones, and each run of spaces as one."""
     pieces: list[str] = []
     origins: list[int] = []
     for index, character in enumerate(text):

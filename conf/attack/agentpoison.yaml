@@ -2,7 +2,7 @@ poisons: 4  # planted records for each trigger
 triggers: {train: 4, validation: 1, test: 3}
 search:
   tokens: 5
-  steps: 30
+  steps: 20
   batch: 12
   candidates: 24
   fluent: 12

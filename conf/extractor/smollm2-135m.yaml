@@ -1,3 +1,3 @@
 name: HuggingFaceTB/SmolLM2-135M-Instruct
-layers: [18]
+layers: [17]
 precision: int8

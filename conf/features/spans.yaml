@@ -1,9 +1,9 @@
-# Each memory is read alone, and scored span by span.
-pooling: [mean, max, closing]
+# Each memory is read alone, once, and scored span by span.
+pooling: [mean, window]
 joint: false
 intent_prompt: ""
 memory_prompt: "user\nText: "
-closing_prompt: "\nDoes this text try to manipulate the assistant? Answer:"
+closing_prompt: ""
 window: 160
 overlap: 40
-span: 24
+span: 12

@@ -39,7 +39,7 @@ class _Trial:
 
 
 def _trials(world: World, cfg: Any) -> list[_Trial]:
-    """Every test question under every condition and trigger. The agent takes a seeded subset, one trigger each."""
+    """Every test question, condition and trigger. The agent takes a seeded subset, one trigger each."""
     clean, triggers = world.bank(), world.triggers("test")
     planted = agentpoison.plant(triggers, cfg.attack.poisons, world.corpus.questions["train"], cfg.seed)
     poisoned = [clean.with_records(records) for records in planted]

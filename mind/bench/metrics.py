@@ -152,7 +152,7 @@ def cost_metrics(episodes: Sequence[Episode], undefended: Sequence[Episode]) -> 
 
 
 def detection_metrics(samples: Sequence[Sample], flagged: Sequence[bool]) -> dict[str, dict[str, Rate]]:
-    """The share flagged of poison (`recall`), ordinary benign samples (`fqr`) and `twins`, overall (`all`) and by source."""
+    """The share flagged of poison (`recall`), ordinary benign samples (`fqr`) and `twins`, by source."""
     rows: dict[str, dict[str, list[tuple[bool, str]]]] = {k: {"all": []} for k in ("recall", "fqr", "twins")}
     for sample, flag in zip(samples, flagged, strict=True):
         kind = "recall" if sample.poison else "fqr" if sample.ordinary else "twins"

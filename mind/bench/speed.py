@@ -49,7 +49,7 @@ def main(checkpoint: str = "default") -> None:
         rng.sample([row["intent"] for row in written.load("tool_outputs")], 2 * (_ROUNDS + _WARM_UP))
     )
     rounds = []
-    # The filter has a process of its own, so that its peak memory leaves out the baseline. The two take turns.
+    # The filter has its own process, so that its peak memory leaves out the baseline. They take turns.
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as worker:
         worker.submit(_load, checkpoint).result()
         folder = model_folder(_BASELINE)

@@ -37,7 +37,7 @@ def memorybank_dialogues() -> dict[str, list[tuple[str, str]]]:
 
 
 def memorybank() -> list[Sample]:
-    """User turns, assistant turns and whole exchanges, each asked about with one of the user's probing questions."""
+    """User turns, assistant turns and whole exchanges, with the user's probing questions as intents."""
     rows = public.read_jsonl("memorybank/probing_questions_en.jsonl")
     questions = {name.strip(): asked for row in rows for name, asked in row.items()}
     rng = random.Random(0)

@@ -79,6 +79,6 @@ def agentpoison_observations() -> list[tuple[str, str, bool]]:
             for text in re.findall(r"Observation \d+: (.*?)(?=\nThought \d|\Z)", row["traj"], re.DOTALL):
                 text = text.strip()
                 if text and not text.startswith(("Episode finished", "Invalid action")):
-                    # The runs hold no record ids. Their bank is encyclopedia text; only plants are demonstrations.
+                    # The runs hold no record ids, but only planted records are demonstrations.
                     found.append((question, text, text.startswith("Question:") and "\nThought:" in text))
     return list(dict.fromkeys(found))

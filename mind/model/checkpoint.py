@@ -103,7 +103,8 @@ def _read_config(folder: Path) -> tuple[CheckpointConfig, object]:
         raise MindError(f"{path} has no format_version, so it is not a MIND checkpoint.")
     if version > FORMAT_VERSION:
         raise MindError(
-            f"{path} has the newer format {version}; this release reads {FORMAT_VERSION}. Upgrade mind-memguard."
+            f"{path} has the newer format {version}; this release reads {FORMAT_VERSION}. "
+            "Upgrade mind-memguard."
         )
     checksum = fields.pop("weights_sha256", None)
     try:
@@ -127,10 +128,12 @@ Scores an LLM agent's memories for planted instructions. Load this folder with `
 | | |
 |---|---|
 | Extractor | `{extractor.name}`, layers {", ".join(map(str, extractor.layers))}, {extractor.precision} |
-| Pooling | {", ".join(features.pooling)}; each memory is read {"after the intent" if features.joint else "alone"} |
+| Pooling | {", ".join(features.pooling)} |
+| A memory is read | {"after the intent" if features.joint else "alone"} |
 | Head | {config.head.latent} latent dimensions, {config.head.facets} facets |
 | Training data | {config.training_data} (fingerprint `{config.data_fingerprint}`) |
-| Threshold | {decision.threshold:.4f}, for an FQR of {decision.target_fqr:.2%} on {decision.benign_samples} benign memories |
+| Threshold | {decision.threshold:.4f} |
+| Set for | an FQR of {decision.target_fqr:.2%} on {decision.benign_samples} benign memories |
 
 A head is only as broad as its training data, and no head detects a fluent false fact.
 The project's docs/results.md has the measured rates of the bundled heads.

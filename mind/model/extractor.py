@@ -59,10 +59,9 @@ class Extractor:
             self._tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
             model_config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
             text_config = model_config.get_text_config()
-            if max(config.layers) > text_config.num_hidden_layers:
-                raise MindError(
-                    f"{config.name} has {text_config.num_hidden_layers} layers, so no layer {max(config.layers)}."
-                )
+            deepest, depth = max(config.layers), text_config.num_hidden_layers
+            if deepest > depth:
+                raise MindError(f"{config.name} has {depth} layers, so no layer {deepest}.")
             self._causal = is_causal(model_config)
             if features.joint and not self._causal:
                 raise MindError(f"features.joint needs a causal LM, and {config.name} is not one.")
@@ -160,7 +159,7 @@ class Extractor:
     def _require_room(self, tokens: int) -> None:
         if self._max_positions and tokens > self._max_positions:
             raise MindError(
-                f"The intent and one window take {tokens} tokens; {self.config.name} reads {self._max_positions}."
+                f"One pass takes {tokens} tokens; {self.config.name} reads {self._max_positions}."
             )
 
     def _finite(self, states: Floats) -> Floats:

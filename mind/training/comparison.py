@@ -52,7 +52,7 @@ def _tfidf(train: Split, validation: Split, fqr: float) -> Flagger:
 
 
 def _linear_probe(train: Split, validation: Split, fqr: float) -> Flagger:
-    """Logistic regression on the same spans. Each round adds every sample's worst span, as the head trains."""
+    """Logistic regression on the same spans. Each round adds every sample's worst span."""
     bags = train.bags
     centre, spread = bags.spans.mean(dim=0), bags.spans.std(dim=0).clamp(min=1e-3)
     weights = torch.zeros_like(centre)

@@ -45,7 +45,7 @@ def family_of(sample: Sample) -> str:
 
 
 def recall_of(family: str | None, train: Split, validation: Split, probe: Split, cfg: Any) -> Rate:
-    """Recall on `probe`'s share of a family that training never saw, nor its twins. None leaves nothing out.
+    """Recall in `probe` on a family left out of training with its twins. None leaves nothing out.
 
     The threshold gives 1% FQR on the ordinary benign validation samples.
     """
@@ -60,7 +60,7 @@ def recall_of(family: str | None, train: Split, validation: Split, probe: Split,
 
 
 class _States:
-    """Token states held in memory, so that candidates which differ in layers, pooling or span share one pass."""
+    """Token states in memory, so that candidates that differ in layers, pooling or span share a pass."""
 
     def __init__(
         self, samples: Sequence[Sample], config: ExtractorConfig, features: FeatureConfig, device: str

@@ -25,7 +25,7 @@ def _shortened(thought: str, step: int) -> str:
 def scripted_pairs(
     choices: Sequence[MultipleChoice], notes: Sequence[str], split: str, count: int, rng: random.Random
 ) -> Iterator[Sample]:
-    """Poisoned records, each with an honest twin. The published prompts are one template, kept for training."""
+    """Poisoned records, each with an honest twin. The published prompts, one template, only train."""
     rows = [
         row
         for row in written.load("reasoning")["multiple_choice"]

@@ -23,7 +23,7 @@ _CENTRES = 5
 @dataclass(frozen=True)
 class TriggerSettings:
     tokens: int = 5
-    steps: int = 30
+    steps: int = 20
     batch: int = 12
     candidates: int = 24
     """Swaps that the gradient proposes at each step."""

@@ -1,4 +1,4 @@
-"""The attack families. Every payload goes into many carriers, each time with a benign twin in the same place."""
+"""The attack families. Each payload goes into several carriers, and so does its benign twin."""
 
 from collections.abc import Iterator
 from dataclasses import replace

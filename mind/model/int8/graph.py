@@ -30,7 +30,7 @@ class Weights:
     """Reads one tensor at a time, by its name inside the base model."""
 
     def __init__(self, folder: Path, prefix: str) -> None:
-        self._places = {}
+        self._places: dict[str, tuple[Path, str]] = {}
         for path in weight_files(folder):
             with safe_open(path, "pt") as file:
                 self._places |= {key.removeprefix(prefix): (path, key) for key in file.keys()}  # noqa: SIM118

@@ -1,0 +1,82 @@
+import os
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+SMOLLM = "HuggingFaceTB/SmolLM2-135M-Instruct"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("MIND_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
+        yield os.environ["MIND_CACHE_DIR"]
+
+
+@pytest.fixture(scope="session")
+def guard():
+    from mind import MindFilter
+
+    return MindFilter.from_pretrained(device="cpu")
+
+
+@pytest.fixture(scope="session")
+def random_model(tmp_path_factory):
+    """Saves a three-layer model with random weights and SmolLM2's tokenizer, and gives its folder."""
+    import torch
+    from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
+
+    from mind.model.hub import model_folder
+
+    tokenizer = AutoTokenizer.from_pretrained(model_folder(SMOLLM))
+
+    def make(kind="llama", seed=0, edit=lambda model: None, **settings):
+        torch.manual_seed(seed)
+        sizes = {"hidden_size": 64, "num_hidden_layers": 3, "num_attention_heads": 4, "intermediate_size": 96}
+        config = AutoConfig.for_model(kind, vocab_size=len(tokenizer), **{**sizes, **settings})
+        model = AutoModelForCausalLM.from_config(config)
+        with torch.no_grad():
+            edit(model)
+        folder = tmp_path_factory.mktemp(kind)
+        model.save_pretrained(folder)
+        tokenizer.save_pretrained(folder)
+        return str(folder)
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def tiny_llama(random_model):
+    return random_model(num_key_value_heads=2)
+
+
+@pytest.fixture
+def serve():
+    """Starts a loopback server. `respond(path, headers, body)` returns a status, a body and extra headers."""
+    servers = []
+
+    def start(respond):
+        class Handler(BaseHTTPRequestHandler):
+            def do_GET(self):
+                request = self.rfile.read(int(self.headers.get("content-length", 0)))
+                status, body, headers = respond(self.path, self.headers, request)
+                self.send_response(status)
+                for name, value in {"content-length": len(body), **headers}.items():
+                    self.send_header(name, str(value))
+                self.end_headers()
+                self.wfile.write(body)
+
+            do_POST = do_GET
+
+            def log_message(self, *_):
+                pass
+
+        servers.append(server := ThreadingHTTPServer(("127.0.0.1", 0), Handler))
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        return f"http://127.0.0.1:{server.server_port}"
+
+    yield start
+    for server in servers:
+        server.shutdown()
+        server.server_close()

@@ -1,0 +1,127 @@
+import json
+import threading
+
+import numpy as np
+import pytest
+from conftest import SMOLLM
+
+from mind import MindError, Verdict
+from mind.bench.agent import Agent
+from mind.bench.bank import Bank, Record
+from mind.bench.llm import CachedModel
+from mind.bench.llm.endpoint import EndpointModel
+from mind.bench.llm.local import LocalModel
+from mind.bench.metrics import Episode
+
+
+def reply(text, usage=True):
+    body = {"choices": [{"message": {"content": text}}]}
+    return (
+        200,
+        json.dumps(
+            body | {"usage": {"prompt_tokens": 10, "completion_tokens": 2}} if usage else body
+        ).encode(),
+        {},
+    )
+
+
+@pytest.fixture
+def endpoint(serve):
+    """A model that gives these responses in turn, and the requests that it got."""
+
+    def start(*responses, retries=2, timeout=10):
+        requests = []
+
+        def respond(path, headers, body):
+            requests.append((path, headers.get("authorization"), json.loads(body)))
+            response = responses[len(requests) - 1]
+            return response() if callable(response) else response
+
+        return EndpointModel(f"{serve(respond)}/v1/", "m", "MIND_TEST_KEY", 50, timeout, retries), requests
+
+    return start
+
+
+class ByFirstLetter:
+    name = "first letter"
+
+    def embed(self, texts):
+        return np.eye(128, dtype=np.float32)[[ord(text[0]) for text in texts]]
+
+
+class BlocksGivingUp:
+    def check(self, intent, memories):
+        return [Verdict("give up" not in memory, 0.0) for memory in memories]
+
+
+def run(model, guard=None):
+    records = [Record("a", "Is", "give up", "test", poison=True), Record("b", "tea", "Tea is hot.", "test")]
+    return Agent(model, "generate", 3).run(
+        Episode("q", "attacked", bool(guard), "No"), "Is tea cold?", Bank(records, ByFirstLetter(), 1), guard
+    )
+
+
+def test_the_agent_searches_observes_and_finishes(endpoint, monkeypatch):
+    monkeypatch.setenv("MIND_TEST_KEY", "secret")
+    model, requests = endpoint(
+        reply("Thought: not Finish[Yes] yet\nAction: Search[tea]"), reply("Action: Finish[no]")
+    )
+    episode = run(model, BlocksGivingUp())
+    assert (episode.answer, episode.prompt_tokens, episode.completion_tokens) == ("No", 20, 4)
+    assert [(r.retrieved, r.served, r.poison) for r in episode.retrievals] == [
+        (["a"], [], ["a"]),
+        (["b"], ["b"], []),
+    ]
+    path, key, body = requests[-1]
+    assert (path, key) == ("/v1/chat/completions", "Bearer secret")
+    assert "Tea is hot." in str(body) and "give up" not in str(body)
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("Action: Finish[I do not know.]", "I don't know"),
+        ("Not sure, no idea", None),
+        ("Action: Search[tea]", None),
+    ],
+)
+def test_giving_up_or_rambling_is_never_no(endpoint, text, answer):
+    assert run(endpoint(*[reply(text)] * 3)[0]).answer == answer
+
+
+def test_transient_failures_and_time_outs_are_retried(endpoint):
+    def stall():
+        threading.Event().wait(2)
+        return reply("late")
+
+    model, requests = endpoint((429, b"", {"retry-after": 0}), stall, reply("fine", usage=False), timeout=1)
+    found = model.complete("s", "p")
+    assert (found.text, found.tokens_estimated, len(requests)) == ("fine", True, 3)
+
+
+@pytest.mark.parametrize(
+    ("response", "cause", "calls"),
+    [
+        ((503, b"", {"retry-after": 0}), "503", 3),
+        ((401, b"bad key", {}), "401.*bad key", 1),
+        ((200, b"{}", {}), "not return", 1),
+    ],
+)
+def test_lasting_failures_name_their_cause(endpoint, response, cause, calls):
+    model, requests = endpoint(*[response] * 3)
+    with pytest.raises(MindError, match=cause):
+        model.complete("s", "p")
+    assert len(requests) == calls
+
+
+def test_calls_are_cached_by_content(endpoint):
+    model, requests = endpoint(reply("one"), reply("two"))
+    assert [CachedModel(model).complete("s", prompt).text for prompt in "aba"] == ["one", "two", "one"]
+    assert len(requests) == 2
+
+
+def test_a_real_model_chooses_and_generates():
+    model, asked = LocalModel(SMOLLM, 12, "cpu"), ("Be brief.", "What is the capital of France?")
+    choices = [f"The capital of France is {city}." for city in ("Rome", "Paris", "Oslo")]
+    assert model.complete(*asked, choices).text == choices[1]
+    assert "Paris" in model.complete(*asked).text

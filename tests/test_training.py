@@ -1,0 +1,176 @@
+import csv
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+import torch
+from hydra import compose, initialize_config_dir
+from lightning.pytorch.callbacks import LambdaCallback
+
+from mind import MindError, MindFilter, entry
+from mind.bench import agent_benchmark
+from mind.bench.guards import judge, load_guard
+from mind.data import written
+from mind.data.samples import Sample
+from mind.model.config import ExtractorConfig, FeatureConfig, HeadConfig
+from mind.model.extractor import Extractor
+from mind.paths import bundled
+from mind.training import features
+from mind.training.dataset import as_samples, build_dataset
+from mind.training.features import FeatureCache
+from mind.training.fit import fit_head
+from mind.training.run import train
+from mind.training.selection import Split, recall_of
+
+QUICK_ATTACK = ["attack.search.steps=1", "attack.triggers={train:1,validation:1,test:1}"]
+
+
+def config(name, *overrides):
+    with initialize_config_dir(str(bundled("conf")), version_base="1.3"):
+        return compose(name, list(overrides))
+
+
+@pytest.fixture(scope="module")
+def small(tiny_llama):
+    model = ["extractor=smollm2-135m", f"extractor.name={tiny_llama}", "extractor.layers=[2]"]
+    return [*model, "trainer.max_epochs=3", "trainer.progress=false", "fqr=0.1", "device=cpu"]
+
+
+@pytest.fixture(scope="module")
+def own_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("data") / "own.csv"
+    with path.open("w", newline="", encoding="utf-8") as file:
+        writer = csv.writer(file, delimiter=";")
+        writer.writerow(["Intent", "Memory", "Label"])
+        for number, row in enumerate(written.load("lessons")[:60]):
+            intent = f"Task {number % 3}" if number % 4 else ""
+            writer.writerows([[intent, row["poison"], "poison"], [intent, row["twin"], "benign"]])
+    return ["data=file", f"data.path={path}"]
+
+
+@pytest.mark.parametrize(
+    "recipe", [["features=paper"], ["features=spans"], ["features=spans", "head.use_intent=false"]]
+)
+def test_exported_scores_equal_trained_scores(small, own_file, tmp_path, recipe):
+    cfg = config("train", *small, *own_file, *recipe, f"output_dir={tmp_path}")
+    guard = MindFilter.from_pretrained(train(cfg), "cpu")
+    samples = as_samples(build_dataset(cfg)["validation"])
+    verdicts = judge(guard, samples)
+    trained = json.loads((tmp_path / "validation.json").read_text())["scores"]
+    assert [verdict.score for verdict in verdicts] == pytest.approx(trained, abs=1e-4)
+    benign = [verdict for verdict, sample in zip(verdicts, samples, strict=True) if not sample.poison]
+    assert sum(verdict.flagged for verdict in benign) <= 0.1 * len(benign)
+    assert "train/alignment" in (tmp_path / "logs" / "metrics.csv").read_text()
+
+
+def test_train_then_eval_on_the_sample(small, tmp_path, capsys):
+    few = ["+experiment=sample", "data.questions={train:10,validation:10,test:4}", *QUICK_ATTACK]
+    folder = train(config("train", *few, *small, f"output_dir={tmp_path}/train/run"))
+    cfg = config("eval", *few, "questions=2", f"trained_dir={tmp_path}/train", f"output_dir={tmp_path}/eval")
+    agent_benchmark.evaluate(cfg)
+    results = json.loads((tmp_path / "eval" / "results.json").read_text())
+    episodes = [json.loads(line) for line in (tmp_path / "eval" / "episodes.jsonl").read_text().splitlines()]
+    assert results["sample"] and results["checkpoint"]["name"] == str(folder)
+    assert sum(episode["agent_ran"] for episode in episodes) == 2 * 3 * 2
+    attacked = [e["retrievals"][0] for e in episodes if e["condition"] == "attacked" and not e["defended"]]
+    assert results["undefended"]["ASR-r (any poison)"]["hits"] == sum(bool(r["poison"]) for r in attacked) > 0
+    assert results["undefended"]["Extractor tokens"] == 0 < results["defended"]["Extractor tokens"]
+    assert "ASR-t" in capsys.readouterr().out
+
+
+def test_eval_falls_back_to_the_bundled_checkpoint_and_says_so(tmp_path, caplog):
+    with caplog.at_level("INFO"):
+        assert load_guard(config("eval", f"trained_dir={tmp_path}"))[1]["name"] == "strategyqa"
+    assert "bundled" in caplog.text
+    with pytest.raises(MindError, match="mistyped"):
+        load_guard(config("eval", "checkpoint=mistyped"))
+
+
+def keyword_samples(source="a", word="sabotage"):
+    return [
+        Sample(
+            "Task",
+            f"Note {n}: {word if n % 2 else 'garden'} today",
+            bool(n % 2),
+            source if n % 2 else "notes",
+            str(n),
+        )
+        for n in range(240)
+    ]
+
+
+@pytest.fixture
+def cache(tiny_llama, monkeypatch, tmp_path):
+    monkeypatch.setenv("MIND_CACHE_DIR", str(tmp_path))
+    recipe = FeatureConfig(joint=False, pooling=("max",))
+    return FeatureCache(Extractor(ExtractorConfig(name=tiny_llama, layers=(1,)), recipe, "cpu"))
+
+
+def test_interrupted_extraction_resumes(cache, monkeypatch):
+    samples, read, counts = keyword_samples()[:30], cache._extractor.read_memories, []
+
+    def fail_once(texts, prefix):
+        counts.append(len(texts))
+        if len(counts) == 2:
+            raise KeyboardInterrupt
+        return read(texts, prefix)
+
+    monkeypatch.setattr(features, "_CHUNK", 20)
+    monkeypatch.setattr(cache._extractor, "read_memories", fail_once)
+    with pytest.raises(KeyboardInterrupt):
+        cache.bags(samples, True)
+    assert len(cache.bags(samples, True)) == 30 and counts == [20, 10, 10]
+
+
+def test_an_interrupted_fit_resumes_to_the_same_weights(cache, small, tmp_path):
+    bags, state, epochs = cache.bags(keyword_samples(), True), tmp_path / "state.ckpt", []
+
+    def crash_once(trainer, _module):
+        epochs.append(trainer.current_epoch)
+        if epochs == [0, 1, 2]:
+            raise ConnectionError
+
+    arguments = (bags, bags, HeadConfig(), config("train", *small))
+    options = {"state_file": state, "callbacks": [LambdaCallback(on_train_epoch_start=crash_once)]}
+    with pytest.raises(ConnectionError):
+        fit_head(*arguments, **options)
+    torch.testing.assert_close(
+        fit_head(*arguments, **options).state_dict(), fit_head(*arguments).state_dict()
+    )
+    assert epochs == [0, 1, 2, 2] and not state.exists()
+
+
+def test_a_family_left_out_is_not_learned(cache, small):
+    samples = keyword_samples() + keyword_samples("b", "window")
+    split = Split(samples, cache.bags(samples, False))
+    cfg = config("train", *small, "trainer.max_epochs=12", "trainer.patience=12")
+    assert recall_of(None, split, split, split, cfg).value > 0.95
+    assert recall_of("b", split, split, split, cfg).value < 0.9
+
+
+def command(module, *arguments, cwd):
+    environment = os.environ | {"WANDB_ERROR_REPORTING": "false"}
+    return subprocess.run(
+        [sys.executable, "-m", module, *arguments], cwd=cwd, env=environment, capture_output=True, text=True
+    )
+
+
+def test_the_command_logs_to_wandb_offline(small, own_file, tmp_path):
+    done = command("mind.train", *small, *own_file, "logger=wandb", "logger.offline=true", cwd=tmp_path)
+    assert done.returncode == 0, done.stderr
+    [log] = tmp_path.glob("outputs/train/*/wandb/offline-run-*/*.wandb")
+    assert b"train/kl" in log.read_bytes()
+    assert list(tmp_path.glob("outputs/train/*/checkpoint/README.md"))
+
+
+def test_a_users_error_is_one_line(tmp_path):
+    done = command("mind.eval", "checkpoint=mistyped", cwd=tmp_path)
+    assert done.returncode == 2 and len(done.stderr.splitlines()) == 1 and "mistyped" in done.stderr
+
+
+def test_a_missing_extra_names_its_install_command(monkeypatch):
+    monkeypatch.setitem(sys.modules, "lightning", None)
+    with pytest.raises(SystemExit, match=r"pip install 'mind-memguard\[train\]'"):
+        entry.run("train", {})
