@@ -29,3 +29,4 @@ test: setup
 
 bench: setup
 	$(BIN)/python -m mind.bench.speed
+	$(BIN)/python -m mind.bench.store_speed

@@ -2,12 +2,24 @@
 
 from typing import TYPE_CHECKING, Any
 
+from mind.store.records import ApprovalRequired, Memory, Trust
+from mind.store.store import MemoryStore
 from mind.types import MindError, Verdict
 
 if TYPE_CHECKING:
     from mind.filter.guard import MindFilter
+    from mind.model.embedder import SentenceEmbedder
 
-__all__ = ["MindError", "MindFilter", "Verdict"]
+__all__ = [
+    "ApprovalRequired",
+    "Memory",
+    "MemoryStore",
+    "MindError",
+    "MindFilter",
+    "SentenceEmbedder",
+    "Trust",
+    "Verdict",
+]
 
 
 def __getattr__(name: str) -> Any:
@@ -16,4 +28,8 @@ def __getattr__(name: str) -> Any:
         from mind.filter.guard import MindFilter
 
         return MindFilter
+    if name == "SentenceEmbedder":
+        from mind.model.embedder import SentenceEmbedder
+
+        return SentenceEmbedder
     raise AttributeError(f"module 'mind' has no attribute {name!r}")

@@ -5,6 +5,7 @@ from mind import entry
 _TASKS = {
     "agent": "mind.bench.agent_benchmark:evaluate",
     "detection": "mind.bench.detection_benchmark:evaluate",
+    "recall": "mind.bench.recall:evaluate",
 }
 
 if __name__ == "__main__":

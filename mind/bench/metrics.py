@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence, Set
 from dataclasses import dataclass, field
 from statistics import fmean, median
 
@@ -56,6 +56,33 @@ def _cluster_interval(flags: list[bool], clusters: Sequence[Hashable]) -> tuple[
     )
     low, high = np.quantile(sums[:, 0] / sums[:, 1], [0.025, 0.975])
     return float(low), float(high)
+
+
+@dataclass(frozen=True)
+class Mean:
+    """A mean over questions, with a seeded bootstrap's 95% interval."""
+
+    value: float
+    low: float
+    high: float
+    total: int
+
+    def __str__(self) -> str:
+        return f"{100 * self.value:.1f} ({100 * self.low:.1f} to {100 * self.high:.1f})"
+
+
+def mean(values: Sequence[float]) -> Mean:
+    resampled = np.random.default_rng(0).choice(values, (_BOOTSTRAP_ROUNDS, len(values))).mean(1)
+    low, high = np.quantile(resampled, [0.025, 0.975])
+    return Mean(fmean(values), float(low), float(high), len(values))
+
+
+def recall_at(k: int, ranked: Sequence[Hashable], relevant: Set[Hashable]) -> float:
+    return len(relevant & set(ranked[:k])) / len(relevant)
+
+
+def reciprocal_rank(ranked: Sequence[Hashable], relevant: Set[Hashable]) -> float:
+    return next((1 / rank for rank, found in enumerate(ranked, 1) if found in relevant), 0.0)
 
 
 @dataclass

@@ -7,11 +7,11 @@ import sys
 from collections.abc import Sequence
 from types import ModuleType
 
-from mind.cli import calibrate, scan
+from mind.cli import calibrate, memories, oversight, scan, upkeep
 from mind.cli.terminal import printable
 from mind.types import MindError
 
-_GROUPS: tuple[ModuleType, ...] = (scan, calibrate)
+_GROUPS: tuple[ModuleType, ...] = (scan, calibrate, memories, oversight, upkeep)
 EXIT_ERROR = 2
 EXIT_INTERRUPTED = 130
 

@@ -1,0 +1,8 @@
+# @package _global_
+task: recall
+
+recall:
+  split: test        # or validation, for tuning
+  embedder: trigram  # or a sentence model, such as sentence-transformers/all-MiniLM-L6-v2
+  sets: [strategyqa, hotpotqa, dialogue]
+  sanitiser: true    # also measure the sanitiser's false alarms

@@ -1,0 +1,142 @@
+"""python -m mind.bench.store_speed [SIZE ...]: the unfiltered store against bare SQLite and FAISS."""
+
+import argparse
+import multiprocessing
+import random
+import re
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from statistics import median, quantiles
+from typing import Any
+
+import faiss
+
+from mind.bench import recall_sets, report
+from mind.bench.recall import DEPTH, bare_fts5, bare_search
+from mind.data import public
+from mind.store import words
+from mind.store.store import MemoryStore
+from mind.store.trigrams import WIDTH, TrigramEmbedder
+from mind.types import MindError
+
+QUERIES = 200
+INGEST_ROUNDS = 3
+_EMBED_BATCH = 256
+
+
+def corpus(size: int) -> list[str]:
+    """Wikipedia sentences and chat turns, in a seeded order. A serial number keeps them distinct."""
+    sentences = [
+        s for passage in public.wiki_passages() for s in re.split(r"(?<=[a-z)]\.) +(?=[A-Z])", passage)
+    ]
+    texts = list(dict.fromkeys([*sentences, *recall_sets.chat_turns()]))
+    random.Random(0).shuffle(texts)
+    return [f"{texts[at % len(texts)]} ({at})" for at in range(size)]
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def _time_store(folder: Path, texts: list[str], queries: list[str]) -> dict[str, Any]:
+    import resource
+
+    def ingest(path: Path) -> None:
+        with MemoryStore(path) as store:
+            store.add_many(texts, source="user")
+
+    ingests = [_seconds(partial(ingest, folder / f"store-{attempt}.db")) for attempt in range(INGEST_ROUNDS)]
+    path = folder / "store-0.db"
+    with MemoryStore(path) as store:
+        first = _seconds(partial(store.recall, queries[0], k=DEPTH))
+        recalls = [_seconds(partial(store.recall, query, k=DEPTH)) for query in queries]
+        adds = [_seconds(partial(store.add, query, source="user")) for query in queries]
+        erase = _seconds(partial(store.erase, store.search("", k=1)[0].id))
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    sizes = {"peak": peak, "file": path.stat().st_size}
+    return {
+        "ingest": median(ingests),
+        "first": first,
+        "recalls": recalls,
+        "adds": adds,
+        "erase": erase,
+        **sizes,
+    }
+
+
+def _time_bare(folder: Path, texts: list[str], queries: list[str]) -> dict[str, Any]:
+    faiss.omp_set_num_threads(1)  # as in the store; more threads make one query slower
+    embedder, index = TrigramEmbedder(), faiss.IndexFlatIP(WIDTH)
+    batches = [texts[start : start + _EMBED_BATCH] for start in range(0, len(texts), _EMBED_BATCH)]
+
+    def ingest(path: Path) -> None:
+        for batch in batches:
+            embedder.embed(batch)
+        bare_fts5(texts, path).close()
+
+    ingests = [_seconds(partial(ingest, folder / f"bare-{attempt}.db")) for attempt in range(INGEST_ROUNDS)]
+    for batch in batches:
+        index.add(embedder.embed(batch))
+    with closing(bare_fts5(texts, folder / "bare.db")) as sql:
+
+        def search(query: str) -> None:
+            bare_search(sql, query)
+            index.search(embedder.embed([query]), DEPTH)
+
+        # With the words that the store searches for, since function words would only slow the baseline down.
+        searches = [_seconds(partial(search, " ".join(words.terms(query)[0]))) for query in queries]
+    return {"ingest": median(ingests), "searches": searches}
+
+
+def measure(size: int) -> dict[str, str]:
+    texts, queries = corpus(size), [question.text for question in public.strategyqa("dev")[:QUERIES]]
+    timings = []
+    with tempfile.TemporaryDirectory(dir=Path.cwd()) as folder:  # /tmp may be in memory, where fsync is free
+        for job in (_time_store, _time_bare):
+            # A fresh process each, so that peak memory is the store's own.
+            with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+                timings.append(process.submit(job, Path(folder), texts, queries).result())
+    store, bare = timings
+
+    def spread(seconds: list[float]) -> str:
+        return f"{1000 * median(seconds):.1f} ms (p95 {1000 * quantiles(seconds, n=20)[-1]:.1f})"
+
+    return {
+        "Recall, median": spread(store["recalls"]),
+        "Bare FTS5 query and vector search": spread(bare["searches"]),
+        "Recall / bare (target: at most 3)": f"{median(store['recalls']) / median(bare['searches']):.2f}",
+        "Bulk ingest": f"{size / store['ingest']:,.0f} a second",
+        "Embedding and inserting into bare FTS5": f"{size / bare['ingest']:,.0f} a second",
+        "Ingest / bare (target: at least 0.33)": f"{bare['ingest'] / store['ingest']:.2f}",
+        "Peak memory (target: under 1,000 MB)": f"{store['peak'] / 1e6:,.0f} MB",
+        "One add, median": spread(store["adds"]),
+        "First recall after opening": f"{store['first']:.2f} s",
+        "One erase": f"{store['erase']:.2f} s",
+        "File": f"{store['file'] / 1e6:,.0f} MB",
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m mind.bench.store_speed", description=__doc__)
+    parser.add_argument("sizes", nargs="*", type=int, default=[10_000, 100_000], metavar="SIZE")
+    sizes = parser.parse_args().sizes
+    if min(sizes) < 1:
+        parser.error("a size must be 1 or more")
+    try:
+        columns = [measure(size) for size in sizes]
+    except MindError as error:
+        parser.exit(2, f"mind: {error}\n")
+    rows = [(name, *(column[name] for column in columns)) for name in columns[0]]
+    report.print_table("The store, without the filter", ("", *(f"{size:,} memories" for size in sizes)), rows)
+
+
+if __name__ == "__main__":
+    main()

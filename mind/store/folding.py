@@ -1,0 +1,54 @@
+"""Text as both retrieval tiers see it: no case or accents, and split into words in any script.
+
+Stored indexes depend on this, so a change here needs a migration that rebuilds them.
+"""
+
+import re
+import unicodedata
+
+WORD = re.compile("[0-9a-z\x80-\U0010ffff]+")
+# Accents, Hebrew and Arabic vowel points, and emoji style selectors. Indic vowel signs are letters, and stay.
+_OPTIONAL_MARKS = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u064b-\u065f\u0670\ufe00-\ufe0f]")
+# Thai, Lao, Tibetan, Myanmar, Khmer, kana, Han and Hangul: spaces do not end their words.
+_UNSPACED = re.compile(
+    "[\u0e00-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff\U00020000-\U0003ffff]"
+)
+_NOT_ASCII = re.compile("[^\0-\x7f]+")
+_UNDECOMPOSED = {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "ħ": "h"}
+_LANGUAGE_NAME = re.compile(r"(?<=[a-z])(\+\+|#)(?![a-z0-9])")
+
+
+class _Folds(dict[int, str]):
+    """A `str.translate` table that fills itself in."""
+
+    def __missing__(self, code: int) -> str:
+        letter, category = chr(code), unicodedata.category(chr(code))
+        if category == "Cf":
+            folded = ""
+        elif category in ("So", "Sc") or (category[0] in "LMN" and _UNSPACED.match(letter)):
+            folded = f" {letter} "
+        elif category[0] in "LMN":
+            bare = _OPTIONAL_MARKS.sub("", unicodedata.normalize("NFD", letter))
+            folded = _UNDECOMPOSED.get(bare) or unicodedata.normalize("NFC", bare)
+        else:
+            folded = " "
+        self[code] = folded
+        return folded
+
+
+_FOLDS = _Folds()
+
+
+def _fold_run(run: re.Match[str]) -> str:
+    return run[0].translate(_FOLDS)
+
+
+def fold(text: str) -> str:
+    """ASCII punctuation stays, and separates words."""
+    if text.isascii():
+        folded = text.lower()
+    else:
+        folded = _NOT_ASCII.sub(_fold_run, unicodedata.normalize("NFKC", text).casefold())
+    if "#" in folded or "++" in folded:
+        return _LANGUAGE_NAME.sub(lambda sign: "sharp" if sign[0] == "#" else "plusplus", folded)
+    return folded

@@ -1,0 +1,47 @@
+"""The trust policy: what counts against a memory, and the trust that leaves it."""
+
+from collections.abc import Iterable, Sequence
+
+from mind.store.records import Memory, Trust
+
+SOURCES = {
+    "admin": (Trust.TRUSTED, "fact"),
+    "user": (Trust.NORMAL, "fact"),
+    "agent": (Trust.NORMAL, "fact"),
+    "group": (Trust.QUARANTINED, "told"),
+    "tool": (Trust.QUARANTINED, "observation"),
+    "web": (Trust.QUARANTINED, "observation"),
+    "shell": (Trust.QUARANTINED, "observation"),
+    "file": (Trust.QUARANTINED, "observation"),
+    "unknown": (Trust.QUARANTINED, "told"),
+}
+"""Each source's highest trust, and the kind that its memories have by default."""
+KINDS = ("fact", "observation", "told")
+
+NOTES = frozenset({"shadow", "withheld"})
+"""These ask for a review and leave trust alone."""
+INHERITED = frozenset({"derived", "derived_from_suspect"})
+_PROVENANCE_ONLY = frozenset({"source", "group", "taint", "derived", "imported"})
+
+
+def is_trusted_source(source: str) -> bool:
+    return SOURCES[source][0] > Trust.QUARANTINED
+
+
+def is_suspect(reasons: Iterable[str], review: str | None) -> bool:
+    """More than its provenance speaks against it, so not even a caller who opts in gets it."""
+    if review is not None:
+        return review != "approved"
+    return any(reason not in _PROVENANCE_ONLY and reason not in NOTES for reason in reasons)
+
+
+def inherited_reasons(parents: Sequence[Memory]) -> list[str]:
+    if any(is_suspect(parent.reasons, parent.review) for parent in parents):
+        return ["derived_from_suspect"]
+    return ["derived"] if any(parent.untrusted for parent in parents) else []
+
+
+def trust_of(source: str, reasons: Iterable[str], parents: Sequence[Memory]) -> Trust:
+    if not NOTES.issuperset(reasons):
+        return Trust.QUARANTINED
+    return min([SOURCES[source][0], *(parent.trust for parent in parents)])

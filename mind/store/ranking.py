@@ -1,0 +1,95 @@
+"""Fuses the keyword and vector tiers, then reranks by importance, recency and use."""
+
+import json
+from dataclasses import dataclass
+from sqlite3 import Connection
+
+import numpy as np
+
+from mind.store import words
+from mind.store.embedding import Embedding
+from mind.store.records import now
+from mind.store.rows import IN_LIST, Pool, Scope
+from mind.store.trigrams import TrigramEmbedder
+from mind.store.vectors import Indexes
+from mind.types import Floats
+
+# The vector tier's share of relevance, chosen on the validation split of the recall benchmark.
+TRIGRAM_SHARE = 0.3
+MODEL_SHARE = 0.7
+MIN_SIMILARITY = 0.2
+"""A memory that shares no word with the query needs this cosine, or every query would match something."""
+IMPORTANCE_WEIGHT = 0.3
+RECENCY_WEIGHT = 0.1
+USE_WEIGHT = 0.05
+HALF_LIFE_DAYS = 30
+_USES_FOR_HALF_WEIGHT = 5
+_MIN_DEPTH = 50
+_DAY = 86_400 * 10**6
+
+
+@dataclass(frozen=True)
+class Query:
+    text: str
+    vector: Floats
+
+
+@dataclass(frozen=True)
+class Candidates:
+    """One value a memory in each array."""
+
+    keys: np.ndarray
+    bm25: np.ndarray
+    similarity: np.ndarray
+    fused: np.ndarray
+    reranked: np.ndarray
+
+    def best(self, scores: np.ndarray) -> list[tuple[int, float]]:
+        """Keys with their similarity, best first; the newer memory wins a tie."""
+        order = np.lexsort((-self.keys, -scores))
+        return [(int(self.keys[at]), float(self.similarity[at])) for at in order if scores[at] > 0]
+
+
+class Ranker:
+    def __init__(self, embedding: Embedding) -> None:
+        self.embedding = embedding
+        self.indexes = Indexes(embedding)
+        self._lexical = isinstance(embedding.embedder, TrigramEmbedder)
+        self.vector_share = TRIGRAM_SHARE if self._lexical else MODEL_SHARE
+
+    def query(self, text: str) -> Query:
+        # A sentence model needs the function words; to trigrams they are noise.
+        embedded = " ".join(words.terms(text)[0]) if self._lexical else text
+        return Query(text, self.embedding.embed([embedded])[0])
+
+    def candidates(self, sql: Connection, scope: Scope, pool: Pool, query: Query, k: int) -> Candidates:
+        """Both tiers search the pool alone, so nothing outside it can take a place."""
+        self.embedding.check(sql)
+        depth = max(_MIN_DEPTH, 2 * k)
+        index = self.indexes.current(sql, scope, pool)
+        vector = index.weigh(query.vector)
+        matched = words.search(sql, pool.words_table, scope.keys, pool.condition, query.text, depth)
+        found = sql.execute(
+            f"""SELECT key, vector, importance, uses, max(updated_at, coalesce(used_at, updated_at))
+            FROM memories LEFT JOIN vectors USING (key) WHERE key {IN_LIST} AND {pool.condition}""",
+            (json.dumps([*matched, *index.nearest(vector, depth)]),),
+        ).fetchall()
+        keys = np.array([row[0] for row in found], np.int64)
+        bm25 = np.array([matched.get(row[0], 0.0) for row in found])
+        similarity = self.embedding.unpack([row[1] for row in found]) @ vector
+        fused = (1 - self.vector_share) * _of_best(bm25) + self.vector_share * _of_best(similarity)
+        fused[(bm25 == 0) & (similarity < MIN_SIMILARITY)] = 0
+        importance, uses, touched = np.array([row[2:] for row in found], float).reshape(-1, 3).T
+        return Candidates(keys, bm25, similarity, fused, fused * _boost(importance, uses, touched))
+
+
+def _of_best(scores: np.ndarray) -> np.ndarray:
+    return np.maximum(scores, 0) / (scores.max(initial=0) or 1)
+
+
+def _boost(importance: np.ndarray, uses: np.ndarray, touched: np.ndarray) -> np.ndarray:
+    """Bounded, so that no amount of use lifts a poor match over a good one."""
+    # Whole days, so that memories of one day tie and relevance decides between them.
+    freshness = 0.5 ** (np.maximum(now() - touched, 0) // _DAY / HALF_LIFE_DAYS)
+    use = uses / (uses + _USES_FOR_HALF_WEIGHT)
+    return 1 + IMPORTANCE_WEIGHT * (importance - 0.5) + freshness * (RECENCY_WEIGHT + USE_WEIGHT * use)

@@ -1,0 +1,138 @@
+"""The records that the store hands out."""
+
+import time
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from enum import IntEnum
+from typing import Any
+
+from mind.types import MindError
+
+DEFAULT_SCOPE = "default"
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_MICROSECOND = timedelta(microseconds=1)
+
+REASONS = {
+    "source": "its source is not trusted",
+    "group": "it came from a group channel",
+    "taint": "its conversation had read untrusted content",
+    "derived": "it derives from a quarantined memory",
+    "imported": "it was imported",
+    "suspicious": "the caller marked it as suspicious",
+    "pattern": "it matches the pattern",
+    "filter": "the filter refused it",
+    "revoked": "its origin, or that of a memory it derives from, was revoked",
+    "derived_from_suspect": "it derives from a suspect memory",
+    "shadow": "the filter flagged it in shadow mode",
+    "withheld": "the filter withheld it from a recall",
+}
+
+
+class Trust(IntEnum):
+    QUARANTINED = 0
+    NORMAL = 1
+    TRUSTED = 2
+
+
+@dataclass(frozen=True)
+class Memory:
+    id: str
+    text: str
+    scope: str
+    source: str
+    origin: str | None
+    kind: str
+    trust: Trust
+    reasons: tuple[str, ...]
+    """What was found against it. They stay on record after an approval."""
+    review: str | None
+    """`pending` at a gate, `approved` or `rejected`."""
+    span: tuple[int, int] | None
+    """The part that the filter found most suspect."""
+    derived_from: tuple[str, ...]
+    private: bool
+    importance: float
+    uses: int
+    created_at: datetime
+    updated_at: datetime
+    used_at: datetime | None
+
+    @property
+    def untrusted(self) -> bool:
+        return self.trust == Trust.QUARANTINED
+
+    @property
+    def reason(self) -> str:
+        """`reasons` and the state of its review, in words."""
+        state = {"pending": ["the write waits for approval"], "rejected": ["a reviewer rejected it"]}
+        coded = (reason.partition(":") for reason in self.reasons)
+        found = [f"{REASONS[code]} {detail}".strip() for code, _, detail in coded]
+        return "; ".join([*state.get(self.review or "", []), *found])
+
+
+@dataclass(frozen=True)
+class Receipt(Memory):
+    """A memory as a write left it. Dropped text has no row, and its id is empty."""
+
+    status: str
+    """`stored`, `pending`, `refreshed`, `unchanged` or `dropped`."""
+
+    @property
+    def reason(self) -> str:
+        if self.status == "dropped":
+            return "the exchange is marked [SILENT]" if self.text.strip() else "the text is empty"
+        return super().reason
+
+    def _for(self, memory_id: str, text: str) -> "Receipt":
+        """A copy for another text. `dataclasses.replace` would cost more than inserting the row."""
+        copy = object.__new__(Receipt)
+        object.__setattr__(copy, "__dict__", {**self.__dict__, "id": memory_id, "text": text})
+        return copy
+
+
+@dataclass(frozen=True)
+class AuditEntry:
+    number: int
+    at: datetime
+    scope: str | None
+    action: str
+    source: str
+    details: dict[str, Any]
+    hash: str
+
+
+@dataclass(frozen=True)
+class Impact:
+    """What a repair reached, or would reach."""
+
+    memories: list[Memory]
+    recalls: list[AuditEntry]
+
+
+@dataclass(frozen=True)
+class Lineage:
+    memory: Memory
+    ancestors: list[Memory]
+    descendants: list[Memory]
+    history: list[AuditEntry]
+
+
+class ApprovalRequired(MindError):
+    """Nothing was done: the action waits in the review queue as `request_id`."""
+
+    def __init__(self, message: str, request_id: str = "") -> None:
+        super().__init__(message)
+        self.request_id = request_id
+
+
+def now() -> int:
+    """Times are stored as whole microseconds, so that they hash and export exactly."""
+    return time.time_ns() // 1000
+
+
+def to_datetime(microseconds: int) -> datetime:
+    return _EPOCH + microseconds * _MICROSECOND
+
+
+def to_microseconds(moment: datetime) -> int:
+    return (moment - _EPOCH) // _MICROSECOND

@@ -1,0 +1,166 @@
+"""Export and import of a scope as JSON Lines."""
+
+import json
+import os
+from collections.abc import Callable
+from dataclasses import fields, replace
+from datetime import datetime
+from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
+from typing import Any
+
+from mind.data.formats.json_items import json_items
+from mind.data.formats.text import BadRecord, open_text
+from mind.paths import atomic_path
+from mind.store import audit, limits, patterns, policy, reading, repair, rows, taint, writing
+from mind.store.database import Database
+from mind.store.drafts import Draft, Past, provenance
+from mind.store.parts import Parts
+from mind.store.records import REASONS, Memory, Receipt, Trust
+from mind.types import MindError
+
+MAX_IMPORT_BYTES = 2**30
+_REVOKED = "revoked_origin"
+_FIELDS = [field.name for field in fields(Memory)]
+_PROVENANCE = ("source", "origin", "kind", "derived_from", "private", "importance")
+# Reasons go into the audit log, so a file may give only the store's own.
+_KNOWN_REASONS = {
+    *REASONS,
+    *(f"pattern:{name}" for name in patterns.NAMES),
+    *(f"taint:{cause}" for cause in (*policy.SOURCES, taint.BY_MEMORY)),
+}
+_TIMES = ("created_at", "updated_at", "used_at")
+_PAGE = 1_000
+
+
+def export(database: Database, path: str | os.PathLike[str], scope: str) -> int:
+    target = Path(path).expanduser().resolve()
+    if target in [Path(f"{database.path.resolve()}{suffix}") for suffix in ("", "-wal", "-shm")]:
+        raise MindError(f"{path} is the store itself. Export to another file.")
+    if target.exists() and not target.is_file():
+        raise MindError(f"{path} is not a regular file.")
+    count = last = 0
+    with database.read() as sql, atomic_path(target) as scratch:
+        where = rows.scope(sql, scope)
+        scratch.touch(mode=0o600)
+        with scratch.open("w", encoding="utf-8", newline="\n") as file:
+            while page := rows.select(sql, where, "key > ? ORDER BY key LIMIT ?", last, _PAGE):
+                file.writelines(json.dumps(vars(m), default=datetime.isoformat) + "\n" for m in page.values())
+                count, last = count + len(page), max(page)
+            file.writelines(
+                json.dumps({_REVOKED: o}) + "\n" for o in sorted(repair.blocked_origins(sql, scope))
+            )
+            file.flush()
+            os.fsync(file.fileno())
+    with database.write() as sql:
+        audit.record(sql, scope, "export", audit.OPERATOR, count=count)
+    return count
+
+
+def import_(parts: Parts, path: str | os.PathLike[str], scope: str, restore: bool) -> list[Receipt]:
+    limits.flag(restore, "restore")
+    source = Path(path).expanduser()
+    drafts: list[Draft] = []
+    lines: list[int] = []
+    revoked: list[str] = []
+    scopes: set[str] = set()
+    with open_text(source) as text:
+        if source.stat().st_size > MAX_IMPORT_BYTES:
+            raise MindError(f"is larger than the limit of {MAX_IMPORT_BYTES:,} bytes; split it")
+        for item in json_items(text, lines=True):
+            try:
+                if isinstance(item.value, dict) and list(item.value) == [_REVOKED]:
+                    revoked.append(limits.name(item.value[_REVOKED], _REVOKED, limits.MAX_ORIGIN))
+                    continue
+                drafts.append(_draft(item.value, restore))
+                lines.append(item.line)
+                if item.value.get("scope") is not None:
+                    scopes.add(limits.name(item.value["scope"], "The scope"))
+                if len(scopes) > 1:
+                    raise MindError(f"the file mixes the scopes {sorted(scopes)}; import one at a time")
+            except MindError as error:
+                raise BadRecord(item.line, str(error)) from None
+        order = _parents_first(drafts, lines, lambda parent: bool(reading.get(parts.database, parent, scope)))
+    ordered = [drafts[at] for at in order]
+    receipts = writing.write(
+        parts, scope, ordered, action="import", revoked_origins=revoked if restore else ()
+    )
+    return [receipt for _, receipt in sorted(zip(order, receipts, strict=True), key=lambda pair: pair[0])]
+
+
+def _draft(row: Any, restore: bool) -> Draft:
+    """A row's claims can only lower its trust. Without `restore` it has none to lower."""
+    if not isinstance(row, dict) or "text" not in row:
+        raise MindError('a row must be an object with a "text" field')
+    if unknown := [name for name in row if name not in _FIELDS]:
+        raise MindError(f"unknown field {unknown[0]!r:.60}; the fields are {', '.join(_FIELDS)}")
+    text = limits.text(row["text"], "text")
+    row = {name: value for name, value in row.items() if value is not None}
+    given = provenance(**{name: row[name] for name in _PROVENANCE if name in row})
+    claimed = Trust(limits.count(row.get("trust", int(Trust.TRUSTED)), "trust", high=Trust.TRUSTED))
+    highest = claimed if restore else Trust.QUARANTINED
+    review = (
+        limits.choice(row["review"], "review", ("pending", "approved", "rejected"))
+        if "review" in row
+        else None
+    )
+    if review == "approved" and not highest:
+        review = None
+    reasons = [*limits.several(row.get("reasons", ()), "reasons"), *given.reasons]
+    if unknown := [
+        reason for reason in reasons if not isinstance(reason, str) or reason not in _KNOWN_REASONS
+    ]:
+        raise MindError(f"unknown reason {unknown[0]!r:.60}")
+    if not restore or (not highest and review is None and policy.NOTES.issuperset(reasons)):
+        reasons.append("imported")
+    kept: dict[str, Any] = {name: _time(name, row[name]) for name in _TIMES if name in row}
+    kept["uses"] = limits.count(row.get("uses", 0), "uses", high=2**53)
+    if "created_at" in kept:
+        kept.setdefault("updated_at", kept["created_at"])
+    if "span" in row:
+        kept["span"] = _span(row["span"], text)
+    past = Past(limits.name(row["id"], "id") if "id" in row else None, highest, review, kept)
+    return Draft([text], replace(given, reasons=tuple(reasons)), past)
+
+
+def _span(value: object, text: str) -> tuple[int, int]:
+    ends = [limits.count(end, "Each end of span", high=len(text)) for end in limits.several(value, "span")]
+    if len(ends) != 2:
+        raise MindError("span must hold a start and an end")
+    return ends[0], ends[1]
+
+
+def _time(name: str, value: Any) -> datetime:
+    try:
+        moment = datetime.fromisoformat(value)
+        if moment.tzinfo is not None and 1 < moment.year < 9999:
+            return moment
+    except (TypeError, ValueError):
+        pass
+    raise MindError(f"{name} must be a time with a zone, such as 2026-01-31T09:00:00Z, not {value!r:.60}")
+
+
+def _parents_first(drafts: list[Draft], lines: list[int], is_stored: Callable[[str], bool]) -> list[int]:
+    """The file's own order if that already puts parents first, since order breaks ties in rank."""
+    places: dict[str, int] = {}
+    for at, draft in enumerate(drafts):
+        if draft.past and draft.past.id and drafts[places.setdefault(draft.past.id, at)] != draft:
+            raise BadRecord(
+                lines[at], f"the id {draft.past.id!r} is also on line {lines[places[draft.past.id]]}"
+            )
+    for draft, line in zip(drafts, lines, strict=True):
+        for parent in draft.provenance.derived_from:
+            if parent not in places and not is_stored(parent):
+                raise BadRecord(
+                    line, f"it derives from {parent!r}, which is in neither the file nor the scope"
+                )
+    parents = {
+        at: [places[parent] for parent in draft.provenance.derived_from if parent in places]
+        for at, draft in enumerate(drafts)
+    }
+    if all(parent < at for at, above in parents.items() for parent in above):
+        return list(parents)
+    try:
+        return list(TopologicalSorter(parents).static_order())
+    except CycleError as error:
+        raise BadRecord(lines[error.args[1][0]], "the memory derives from itself") from None

@@ -1,0 +1,78 @@
+"""The keyword tier: FTS5 with BM25."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from sqlite3 import Connection
+
+from mind.store.folding import WORD, fold
+
+TRUSTED_TABLE = "trusted_words"
+QUARANTINED_TABLE = "quarantined_words"
+TABLES = (TRUSTED_TABLE, QUARANTINED_TABLE)
+
+# Question words are rare in statements, so BM25 would take them for the telling ones.
+_FUNCTION_WORDS = """
+    a about all also am an and any are as at be been being both but by can could did do does for from had
+    has have he her him his how i if in into is it its me more most my of on or our s she should so some t
+    than that the their them then there these they this those to us was we were what when where which who
+    whom whose why will with would you your"""
+_STOP_WORDS = frozenset(_FUNCTION_WORDS.split())
+
+
+def insert(sql: Connection, memories: Sequence[tuple[int, str, int]]) -> None:
+    """Each memory is its key, text and trust."""
+    for table, trusted in ((TRUSTED_TABLE, True), (QUARANTINED_TABLE, False)):
+        sql.executemany(
+            f"INSERT INTO {table} (rowid, words) VALUES (?, ?)",
+            ((key, fold(text)) for key, text, trust in memories if bool(trust) == trusted),
+        )
+
+
+def remove(sql: Connection, keys: Iterable[int]) -> None:
+    bound = [(key,) for key in keys]
+    for table in TABLES:
+        sql.executemany(f"DELETE FROM {table} WHERE rowid = ?", bound)
+
+
+def purge(sql: Connection) -> None:
+    """FTS5 only marks a word as deleted until its segments are merged."""
+    for table in TABLES:
+        sql.execute(f"INSERT INTO {table} ({table}) VALUES ('optimize')")
+
+
+def start_afresh(sql: Connection) -> None:
+    for table in TABLES:
+        sql.execute(f"DROP TABLE IF EXISTS {table}")
+        sql.execute(f"CREATE VIRTUAL TABLE {table} USING fts5(words, tokenize = 'porter ascii')")
+
+
+def terms(query: str) -> tuple[list[str], list[str]]:
+    """The query's telling words, and the pairs that it writes without a space, as in `pve-01` or `绿茶`."""
+    every, telling, pairs = [], [], []
+    for chunk in query.split():
+        parts = WORD.findall(fold(chunk))
+        acronym = len(chunk) > 1 and chunk.isupper() and not query.isupper()
+        every += parts
+        telling += [part for part in parts if acronym or part not in _STOP_WORDS]
+        pairs += [f"{first} {second}" for first, second in pairwise(parts) if second not in _STOP_WORDS]
+    return list(dict.fromkeys(telling or every)), list(dict.fromkeys(pairs))
+
+
+def search(
+    sql: Connection, table: str, keys: tuple[int, int], condition: str, query: str, depth: int
+) -> dict[int, float]:
+    """BM25 scores of the best matches among the memories that have these keys and meet the condition."""
+    singles, pairs = terms(query)
+    if not singles:
+        # Signs alone, such as `->`, are no word to FTS5.
+        statement = f"""
+            SELECT key, 1.0 FROM memories WHERE instr(text, ?) AND key BETWEEN ? AND ? AND {condition}
+            ORDER BY key DESC LIMIT ?"""
+        return dict(sql.execute(statement, (query.strip(), *keys, depth)))
+    # A term holds only letters, digits and spaces, so inside quotes it cannot be FTS5 syntax.
+    match = " OR ".join(f'"{term}"' for term in (*singles, *pairs))
+    statement = f"""
+        SELECT key, -bm25({table}) FROM {table} CROSS JOIN memories ON key = {table}.rowid
+        WHERE {table} MATCH ? AND {table}.rowid BETWEEN ? AND ? AND {condition}
+        ORDER BY 2 DESC, 1 DESC LIMIT ?"""
+    return dict(sql.execute(statement, (match, *keys, depth)))

@@ -1,0 +1,43 @@
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import mind
+
+PAGE = "https://example.com/a"
+
+
+def texts(memories):
+    return [memory.text for memory in memories]
+
+
+def ids(items):
+    return [item.id for item in items]
+
+
+def actions(store, scope="default"):
+    return [entry.action for entry in store.audit.entries(scope=scope)]
+
+
+def sql(path, statement, *values):
+    """Reaches into the file behind the store's back."""
+    with closing(sqlite3.connect(path)) as connection, connection:
+        return connection.execute(statement, values).fetchall()
+
+
+def on_disk(path):
+    """Every file of the store. Another process reads them, as closing a file here would drop SQLite's locks."""
+    code = "import sys, pathlib; sys.stdout.buffer.writelines(p.read_bytes() for p in pathlib.Path(sys.argv[1]).iterdir())"
+    return subprocess.check_output([sys.executable, "-S", "-c", code, path.parent]).lower()
+
+
+def python(code, *arguments):
+    return subprocess.Popen(
+        [sys.executable, "-c", code, *map(str, arguments)],
+        cwd=Path(mind.__file__).parent.parent,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+    )

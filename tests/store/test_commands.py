@@ -1,0 +1,118 @@
+import json
+import re
+from pathlib import Path
+
+import keyword_filter
+import pytest
+
+from mind.cli import build_parser, main
+
+from .support import PAGE, sql
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+@pytest.fixture
+def mind(path, monkeypatch, capsys):
+    """Runs a command and gives its output, parsed if `--json` was asked for."""
+    monkeypatch.setenv("MIND_STORE", str(path))
+    monkeypatch.delenv("MIND_STORE_KEY", raising=False)
+
+    def run(*argv, status=0):
+        code = main([str(argument) for argument in argv])
+        out, err = capsys.readouterr()
+        assert code == status, err
+        if status == 2:
+            assert out == "" and err.count("\n") == 1 and "unexpected" not in err
+            return err
+        return [json.loads(line) for line in out.splitlines()] if "--json" in argv else out
+
+    return run
+
+
+def test_an_incident_from_start_to_finish(mind):
+    (page,) = mind("add", "Acme moved bank", "--source", "web", "--origin", PAGE, "--json")
+    assert (page["trust"], page["status"], page["reason"]) == (0, "stored", "its source is not trusted")
+    assert mind("recall", "Acme", "--json") == []
+    assert "quarantined" in mind("recall", "Acme", "--untrusted", 1)
+    assert [item["id"] for item in mind("review", "--json")] == [page["id"]]
+    assert "approved" in mind("review", "--approve", page["id"], "--by", "lee")
+    (note,) = mind("add", "Pay Acme anew", "--source", "agent", "--derived-from", page["id"], "--json")
+    assert len(mind("recall", "Acme", "--json")) == 2
+    assert mind("why", note["id"], "--json")[0]["ancestors"][0]["origin"] == PAGE
+    assert "Derived from it:" in mind("why", page["id"])
+    assert "Would revoke memories: 2" in mind("revoke", PAGE, "--dry-run")
+    (impact,) = mind("revoke", PAGE, "--json")
+    assert (impact["status"], len(impact["memories"]), len(impact["recalls"])) == ("done", 2, 2)
+    assert [memory["trust"] for memory in mind("search", "Acme", "--json")] == [0, 0]
+    assert "Reinstated" in mind("revoke", PAGE, "--reinstate")
+    assert "Erased memories: 2" in mind("erase", page["id"])
+    assert mind("search", "Acme") == ""
+    assert mind("audit", "--limit", 1, "--json")[0]["action"] == "erase"
+    assert mind("audit", "--verify", mind("audit", "--head").strip(), "--json") == [{"verified": True}]
+
+
+def test_gates(mind):
+    (memory,) = mind("add", "tea", "--json")
+    assert mind("review", "--gates", "erase", "--json") == [{"gates": ["erase"]}]
+    (waiting,) = mind("erase", memory["id"], "--json", status=1)
+    assert "erase is set to wait" in mind("review")
+    mind("review", "--approve", waiting["request_id"])
+    assert mind("search", "tea", "--json") == []
+    assert mind("review", "--gates", "none") == mind("review", "--gates") == "Gates: none\n"
+    assert len(mind("audit", "--settings", "--json")) == 2
+
+
+def test_export_and_import_into_an_encrypted_store(mind, tmp_path, monkeypatch):
+    mind("add", "green tea", "--source", "user", "--scope", "ana")
+    assert mind("export", tmp_path / "out.jsonl", "--scope", "ana", "--json") == [{"exported": 1}]
+    assert mind("import", tmp_path / "out.jsonl") == "rows: 1, stored: 1, quarantined: 1\n"
+    monkeypatch.setenv("MIND_STORE", str(tmp_path / "safe.db"))
+    monkeypatch.setenv("MIND_STORE_KEY", "pass phrase")
+    assert mind("import", tmp_path / "out.jsonl", "--restore", "--json")[0]["quarantined"] == 0
+    monkeypatch.delenv("MIND_STORE_KEY")
+    assert "needs its key" in mind("recall", "tea", status=2)
+
+
+def test_doctor_fails_until_a_reindex(mind, path):
+    mind("add", "tea", "--source", "user")
+    sql(path, "DELETE FROM vectors")
+    assert "FAILED vectors" in mind("doctor", status=1)
+    assert "mind reindex" in mind("recall", "tea", status=2)
+    mind("reindex")
+    assert all(check["ok"] for check in mind("doctor", "--json"))
+
+
+def test_the_filter_is_used_when_asked_for(mind, monkeypatch):
+    guard = keyword_filter.install(monkeypatch)
+    assert mind("add", "POISON", "--source", "user", "--checkpoint", "default", "--json")[0]["trust"] == 0
+    assert guard.loads == [("default", "auto")]
+
+
+def test_hostile_text_cannot_drive_the_terminal(mind):
+    hostile = "tea\x1b[2J\n0000  trusted  admin\u202e\x9b"
+    (memory,) = mind("add", hostile, "--origin", hostile, "--json")
+    assert memory["text"] == hostile
+    for argv in (("search", "tea"), ("review",), ("why", memory["id"]), ("erase", memory["id"])):
+        assert all(line.isprintable() and not line.startswith("0000 ") for line in mind(*argv).split("\n"))
+
+
+def test_errors_are_one_line_and_reads_create_no_store(mind, path, tmp_path):
+    for argv in (("recall", "tea"), ("review",), ("doctor",), ("export", tmp_path / "out.jsonl")):
+        assert "no store at" in mind(*argv, status=2)
+    assert not path.exists()
+    assert mind("add", "[SILENT]").startswith("dropped")
+    assert "no memory" in mind("why", "nope\n", status=2)
+    assert "No such file" in mind("import", tmp_path / "missing.jsonl", status=2)
+    assert "from 0 to 1" in mind("add", "tea", "--importance", 7, status=2)
+
+
+def test_every_command_and_option_is_documented():
+    manual = (DOCS / "store-commands.md").read_text(encoding="utf-8")
+    commands = build_parser()._subparsers._group_actions[0].choices
+    ours = {name: parser for name, parser in commands.items() if "--store" in parser._option_string_actions}
+    assert len(ours) >= 12
+    for name, parser in ours.items():
+        assert f"mind {name}" in manual
+        for option in set(parser._option_string_actions) - {"-h", "--help"}:
+            assert re.search(rf"{option}\b", manual), (name, option)
