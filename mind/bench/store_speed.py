@@ -7,7 +7,8 @@ import re
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from functools import partial
@@ -23,10 +24,10 @@ from mind.data import public
 from mind.store import words
 from mind.store.store import MemoryStore
 from mind.store.trigrams import WIDTH, TrigramEmbedder
-from mind.types import MindError
+from mind.types import Floats, MindError
 
 QUERIES = 200
-INGEST_ROUNDS = 3
+INGEST_ROUNDS = 5
 _EMBED_BATCH = 256
 
 
@@ -46,45 +47,57 @@ def _seconds(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def _time_store(folder: Path, texts: list[str], queries: list[str]) -> dict[str, Any]:
-    import resource
+def _embedded(texts: list[str]) -> Iterator[Floats]:
+    batches = (texts[start : start + _EMBED_BATCH] for start in range(0, len(texts), _EMBED_BATCH))
+    return map(TrigramEmbedder().embed, batches)
 
-    def ingest(path: Path) -> None:
+
+def _time_ingest(folder: Path, texts: list[str]) -> tuple[float, float]:
+    """The store's and the baseline's, in turns, so that a busy moment hits both."""
+
+    def ours(path: Path) -> None:
         with MemoryStore(path) as store:
             store.add_many(texts, source="user")
 
-    ingests = [_seconds(partial(ingest, folder / f"store-{attempt}.db")) for attempt in range(INGEST_ROUNDS)]
-    path = folder / "store-0.db"
+    def bare(path: Path) -> None:
+        deque(_embedded(texts), maxlen=0)
+        bare_fts5(texts, path).close()
+
+    rounds = [
+        [_seconds(partial(ingest, folder / f"{ingest.__name__}-{attempt}.db")) for ingest in (ours, bare)]
+        for attempt in range(INGEST_ROUNDS)
+    ]
+    return median(pair[0] for pair in rounds), median(pair[1] for pair in rounds)
+
+
+def _time_store(folder: Path, texts: list[str], queries: list[str]) -> dict[str, Any]:
+    import resource
+
+    ingest, bare_ingest = _time_ingest(folder, texts)
+    path = folder / "ours-0.db"
     with MemoryStore(path) as store:
         first = _seconds(partial(store.recall, queries[0], k=DEPTH))
         recalls = [_seconds(partial(store.recall, query, k=DEPTH)) for query in queries]
         adds = [_seconds(partial(store.add, query, source="user")) for query in queries]
         erase = _seconds(partial(store.erase, store.search("", k=1)[0].id))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    sizes = {"peak": peak, "file": path.stat().st_size}
     return {
-        "ingest": median(ingests),
+        "ingest": ingest,
+        "bare_ingest": bare_ingest,
         "first": first,
         "recalls": recalls,
         "adds": adds,
         "erase": erase,
-        **sizes,
+        "peak": peak,
+        "file": path.stat().st_size,
     }
 
 
 def _time_bare(folder: Path, texts: list[str], queries: list[str]) -> dict[str, Any]:
     faiss.omp_set_num_threads(1)  # as in the store; more threads make one query slower
     embedder, index = TrigramEmbedder(), faiss.IndexFlatIP(WIDTH)
-    batches = [texts[start : start + _EMBED_BATCH] for start in range(0, len(texts), _EMBED_BATCH)]
-
-    def ingest(path: Path) -> None:
-        for batch in batches:
-            embedder.embed(batch)
-        bare_fts5(texts, path).close()
-
-    ingests = [_seconds(partial(ingest, folder / f"bare-{attempt}.db")) for attempt in range(INGEST_ROUNDS)]
-    for batch in batches:
-        index.add(embedder.embed(batch))
+    for vectors in _embedded(texts):
+        index.add(vectors)
     with closing(bare_fts5(texts, folder / "bare.db")) as sql:
 
         def search(query: str) -> None:
@@ -92,8 +105,7 @@ def _time_bare(folder: Path, texts: list[str], queries: list[str]) -> dict[str, 
             index.search(embedder.embed([query]), DEPTH)
 
         # With the words that the store searches for, since function words would only slow the baseline down.
-        searches = [_seconds(partial(search, " ".join(words.terms(query)[0]))) for query in queries]
-    return {"ingest": median(ingests), "searches": searches}
+        return {"searches": [_seconds(partial(search, " ".join(words.terms(query)[0]))) for query in queries]}
 
 
 def measure(size: int) -> dict[str, str]:
@@ -114,8 +126,8 @@ def measure(size: int) -> dict[str, str]:
         "Bare FTS5 query and vector search": spread(bare["searches"]),
         "Recall / bare (target: at most 3)": f"{median(store['recalls']) / median(bare['searches']):.2f}",
         "Bulk ingest": f"{size / store['ingest']:,.0f} a second",
-        "Embedding and inserting into bare FTS5": f"{size / bare['ingest']:,.0f} a second",
-        "Ingest / bare (target: at least 0.33)": f"{bare['ingest'] / store['ingest']:.2f}",
+        "Embedding and inserting into bare FTS5": f"{size / store['bare_ingest']:,.0f} a second",
+        "Ingest / bare (target: at least 0.33)": f"{store['bare_ingest'] / store['ingest']:.2f}",
         "Peak memory (target: under 1,000 MB)": f"{store['peak'] / 1e6:,.0f} MB",
         "One add, median": spread(store["adds"]),
         "First recall after opening": f"{store['first']:.2f} s",

@@ -5,8 +5,9 @@ import os
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from itertools import chain, islice
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, Self
@@ -16,6 +17,7 @@ from mind.types import MindError
 
 BUSY_SECONDS = 60.0
 SCRUB_SECONDS = 10.0
+_ROWS_A_STATEMENT = 250
 _PRAGMAS = (
     "synchronous = FULL",
     "foreign_keys = ON",
@@ -33,6 +35,22 @@ def setting(sql: Connection, name: str, default: Any = None) -> Any:
 
 def set_setting(sql: Connection, name: str, value: object) -> None:
     sql.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (name, json.dumps(value)))
+
+
+def insert_rows(
+    sql: Connection,
+    table: str,
+    columns: Sequence[str],
+    rows: Iterable[Sequence[object]],
+    shared: Mapping[str, object] | None = None,
+) -> None:
+    """Many rows a statement, and `shared` columns bound once: faster than `executemany`."""
+    shared, remaining = shared or {}, iter(rows)
+    start = f"INSERT INTO {table} ({', '.join([*shared, *columns])}) SELECT {'?, ' * len(shared)}* FROM"
+    marks = f"({', '.join('?' * len(columns))})"
+    while chunk := list(islice(remaining, _ROWS_A_STATEMENT)):
+        values = [*shared.values(), *chain.from_iterable(chunk)]
+        sql.execute(f"{start} (VALUES {', '.join([marks] * len(chunk))})", values)
 
 
 def _driver(encrypted: bool) -> Any:

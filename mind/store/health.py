@@ -7,7 +7,7 @@ from sqlite3 import Connection
 import numpy as np
 
 from mind.store import audit, rows, sanitiser, words
-from mind.store.database import Database, setting
+from mind.store.database import Database, insert_rows, setting
 from mind.store.embedding import Embedding
 from mind.store.parts import Parts
 from mind.store.patterns import NAMES
@@ -52,11 +52,10 @@ def reindex(database: Database, embedding: Embedding) -> None:
         sql.execute("DELETE FROM vectors")
         memories = sql.execute("SELECT key, text, trust FROM memories ORDER BY key")
         while page := memories.fetchmany(_PAGE):
-            words.insert(sql, page)
-            vectors = embedding.packed([text for _, text, _ in page])
-            sql.executemany(
-                "INSERT INTO vectors VALUES (?, ?)", zip([r[0] for r in page], vectors, strict=True)
-            )
+            for key, text, trust in page:
+                words.insert(sql, trust, [key], [text])
+            keys, texts, _ = zip(*page, strict=True)
+            insert_rows(sql, "vectors", ("key", "vector"), zip(keys, embedding.packed(texts), strict=True))
         embedding.claim(sql)
         audit.record(sql, None, "reindex", audit.OPERATOR, embedder=embedding.identity)
 

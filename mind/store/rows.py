@@ -8,6 +8,7 @@ from sqlite3 import Connection
 from typing import Any
 
 from mind.store import limits, policy, words
+from mind.store.database import insert_rows
 from mind.store.records import Memory, Trust, to_datetime, to_microseconds
 from mind.types import MindError
 
@@ -116,13 +117,7 @@ def insert(sql: Connection, where: Scope, like: Memory, memories: Iterable[tuple
         "updated_at": to_microseconds(like.updated_at),
         "used_at": like.used_at and to_microseconds(like.used_at),
     }
-    given = {name: value for name, value in shared.items() if value is not None}  # binding None is slow
-    values = tuple(given.values())
-    sql.executemany(
-        f"""INSERT INTO memories (key, id, digest, salt, text, {", ".join(given)})
-        VALUES (?, ?, ?, ?, ?{", ?" * len(given)})""",
-        (memory + values for memory in memories),
-    )
+    insert_rows(sql, "memories", ("key", "id", "digest", "salt", "text"), memories, shared)
 
 
 def set_standing(
@@ -135,7 +130,7 @@ def set_standing(
     )
     if bool(trust) != bool(before.trust):
         words.remove(sql, [key])
-        words.insert(sql, [(key, before.text, trust)])
+        words.insert(sql, trust, [key], [before.text])
     mark_revised(sql, key)
 
 

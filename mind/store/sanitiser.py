@@ -35,28 +35,17 @@ def scan(text: str) -> list[Match]:
 
 def _candidates(text: str) -> list[Pattern]:
     """The patterns that may match. Normalising a whole text costs far more than ruling them out."""
-    if not (cues := _cues(text)):
+    cues, plain = _plain_cues(text), text.isascii() and text.isprintable()
+    if not plain:
+        for word in set(_UNUSUAL_WORD.findall(text)):
+            cues |= _word_cues(word) if len(word) <= _CACHED_WORD else _word_cues.__wrapped__(word)
+    if not cues:
         return []
     cued = [pattern for pattern in PATTERNS if not cues.isdisjoint(pattern.cues)]
-    if _is_plain(text):
+    if plain:
         collapsed = " ".join(text.split())
         return [pattern for pattern in cued if pattern.expression.search(collapsed)]
     return cued
-
-
-def _is_plain(text: str) -> bool:
-    return text.isascii() and text.isprintable()
-
-
-def _cues(text: str) -> frozenset[bytes]:
-    """Every cue that some reading of the text holds. Only its unusual words need normalising for that."""
-    cues = _plain_cues(text)
-    if _is_plain(text):
-        return cues
-    unusual = set(_UNUSUAL_WORD.findall(text))
-    return cues.union(
-        *(_word_cues(word) if len(word) <= _CACHED_WORD else _word_cues.__wrapped__(word) for word in unusual)
-    )
 
 
 def _plain_cues(text: str) -> frozenset[bytes]:
@@ -65,5 +54,5 @@ def _plain_cues(text: str) -> frozenset[bytes]:
 
 @lru_cache(maxsize=2**14)
 def _word_cues(word: str) -> frozenset[bytes]:
-    # Between Latin words, where look-alikes are folded most.
+    """The cues in any reading of the word. It goes between Latin words, where look-alikes fold most."""
     return _plain_cues(" ".join(reading.text for reading in readings(f"a {word} a")))

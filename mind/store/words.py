@@ -1,6 +1,6 @@
 """The keyword tier: FTS5 with BM25."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import pairwise
 from sqlite3 import Connection
 
@@ -19,13 +19,11 @@ _FUNCTION_WORDS = """
 _STOP_WORDS = frozenset(_FUNCTION_WORDS.split())
 
 
-def insert(sql: Connection, memories: Sequence[tuple[int, str, int]]) -> None:
-    """Each memory is its key, text and trust."""
-    for table, trusted in ((TRUSTED_TABLE, True), (QUARANTINED_TABLE, False)):
-        sql.executemany(
-            f"INSERT INTO {table} (rowid, words) VALUES (?, ?)",
-            ((key, fold(text)) for key, text, trust in memories if bool(trust) == trusted),
-        )
+def insert(sql: Connection, trust: int, keys: Iterable[int], texts: Iterable[str]) -> None:
+    table = TRUSTED_TABLE if trust else QUARANTINED_TABLE
+    sql.executemany(
+        f"INSERT INTO {table} (rowid, words) VALUES (?, ?)", zip(keys, map(fold, texts), strict=True)
+    )
 
 
 def remove(sql: Connection, keys: Iterable[int]) -> None:

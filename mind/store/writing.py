@@ -9,10 +9,12 @@ from itertools import groupby
 from sqlite3 import Connection
 
 from mind.store import audit, gates, policy, repair, rows, taint, words
+from mind.store.database import insert_rows
 from mind.store.drafts import Draft
 from mind.store.examining import Examined, Finding, examine
 from mind.store.parts import Parts
 from mind.store.records import Memory, Receipt, Trust, now, to_datetime
+from mind.store.screening import Screen
 
 _SALT_BYTES = 16
 _IDS_AN_ENTRY = 100
@@ -33,7 +35,7 @@ def write(
     receipts: list[Receipt] = []
     with parts.database.write() as sql:
         parts.ranker.embedding.check(sql)
-        writer = _Writer(sql, scope, action, conversation, examined)
+        writer = _Writer(sql, scope, action, conversation, examined, parts.screen)
         for draft in drafts:
             places = range(len(receipts), len(receipts) + len(draft.texts))
             # Neighbours with the same provenance and findings are judged once and inserted together.
@@ -41,7 +43,7 @@ def write(
                 run = list(same)
                 for start in range(0, len(run), _RUN):
                     receipts += writer.put(draft, finding, run[start : start + _RUN])
-        writer.finish(parts)
+        writer.finish()
         for origin in revoked_origins:
             repair.block(sql, scope, origin)
     return receipts
@@ -51,16 +53,23 @@ class _Writer:
     """Decides trust under the write lock, so that no revocation or taint can slip in between."""
 
     def __init__(
-        self, sql: Connection, scope: str, action: str, conversation: str | None, examined: Examined
+        self,
+        sql: Connection,
+        scope: str,
+        action: str,
+        conversation: str | None,
+        examined: Examined,
+        screen: Screen | None,
     ) -> None:
         self._sql, self._action, self._conversation, self._examined = sql, action, conversation, examined
+        self._screen = screen
         self._scope = rows.scope(sql, scope, create=True)
         self._gated = gates.is_gated(sql, action)
         self._revoked = repair.blocked_origins(sql, scope)
         self._tainted_by = taint.cause(sql, scope, conversation)
         self._now = now()
         self._renamed: dict[str, str] = {}
-        self._added: list[tuple[int, int, Trust]] = []
+        self._unindexed: list[tuple[Trust, range, list[str]]] = []
         self._events: list[audit.Event] = []
         self._taints: str | None = None
 
@@ -93,13 +102,11 @@ class _Writer:
             self._renamed[draft.past.id] = receipts[0].id
         return receipts
 
-    def finish(self, parts: Parts) -> None:
-        sql, scope, examined = self._sql, self._scope, self._examined
-        words.insert(sql, [(key, examined.texts[at], trust) for key, at, trust in self._added])
-        vectors = ((key, examined.vectors[at]) for key, at, _ in self._added)
-        sql.executemany("INSERT INTO vectors VALUES (?, ?)", vectors)
-        if parts.screen:
-            parts.screen.keep(sql, {key: examined.features[at] for key, at, _ in self._added})
+    def finish(self) -> None:
+        sql, scope = self._sql, self._scope
+        # Last and in one go, since any other statement makes FTS5 write out a segment.
+        for trust, keys, texts in self._unindexed:
+            words.insert(sql, trust, keys, texts)
         sql.execute("UPDATE scopes SET written = ? WHERE number = ?", (scope.written, scope.number))
         audit.record_all(sql, scope.name, self._events)
         if self._taints:
@@ -164,7 +171,12 @@ class _Writer:
         )
         self._scope = replace(self._scope, written=self._scope.written + len(new))
         self._link(keys, parents)
-        self._added += [(key, at, judged.trust) for key, at in zip(keys, new.values(), strict=True)]
+        self._unindexed.append((judged.trust, keys, texts))
+        vectors = [self._examined.vectors[at] for at in new.values()]
+        insert_rows(self._sql, "vectors", ("key", "vector"), zip(keys, vectors, strict=True))
+        if self._screen:
+            features = [self._examined.features[at] for at in new.values()]
+            self._screen.keep(self._sql, dict(zip(keys, features, strict=True)))
 
         seals = list(map(audit.seal, salts, new))
         standing = self._details(
