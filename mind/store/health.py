@@ -48,14 +48,15 @@ def examine(parts: Parts) -> list[Check]:
 def reindex(database: Database, embedding: Embedding) -> None:
     """Rebuilds both tiers from the stored text, in one transaction."""
     with database.write() as sql:
-        words.start_afresh(sql)
         sql.execute("DELETE FROM vectors")
-        memories = sql.execute("SELECT key, text, trust FROM memories ORDER BY key")
-        while page := memories.fetchmany(_PAGE):
-            for key, text, trust in page:
-                words.insert(sql, trust, [key], [text])
-            keys, texts, _ = zip(*page, strict=True)
+        query, last = "SELECT key, text FROM memories WHERE key > ? ORDER BY key LIMIT ?", 0
+        while page := sql.execute(query, (last, _PAGE)).fetchall():
+            keys, texts = zip(*page, strict=True)
+            refolded = zip(map(words.folded, texts), keys, strict=True)
+            sql.executemany("UPDATE memories SET folded = ? WHERE key = ?", refolded)
             insert_rows(sql, "vectors", ("key", "vector"), zip(keys, embedding.packed(texts), strict=True))
+            last = keys[-1]
+        words.rebuild(sql)
         embedding.claim(sql)
         audit.record(sql, None, "reindex", audit.OPERATOR, embedder=embedding.identity)
 
@@ -84,8 +85,8 @@ def _keywords(parts: Parts) -> str:
     with parts.database.write() as sql:
         for pool in (rows.TRUSTED, rows.QUARANTINED):
             table = pool.words_table
-            sql.execute(f"INSERT INTO {table} ({table}) VALUES ('integrity-check')")
-            _same_keys(sql, f"SELECT rowid FROM {table}", pool.condition)
+            _same_keys(sql, f"SELECT id FROM {table}_docsize", pool.condition)
+            sql.execute(f"INSERT INTO {table} ({table}, rank) VALUES ('integrity-check', 1)")
         probes = _probes(sql)
         for scope, pool, key, text in probes:
             if key not in words.search(sql, pool.words_table, (key, key), pool.condition, text, 1):

@@ -10,12 +10,11 @@ from mind.store import words
 from mind.store.embedding import Embedding
 from mind.store.records import now
 from mind.store.rows import IN_LIST, Pool, Scope
-from mind.store.trigrams import TrigramEmbedder
 from mind.store.vectors import Indexes
 from mind.types import Floats
 
 # The vector tier's share of relevance, chosen on the validation split of the recall benchmark.
-TRIGRAM_SHARE = 0.3
+TRIGRAM_SHARE = 0.2
 MODEL_SHARE = 0.7
 MIN_SIMILARITY = 0.2
 """A memory that shares no word with the query needs this cosine, or every query would match something."""
@@ -54,12 +53,11 @@ class Ranker:
     def __init__(self, embedding: Embedding) -> None:
         self.embedding = embedding
         self.indexes = Indexes(embedding)
-        self._lexical = isinstance(embedding.embedder, TrigramEmbedder)
-        self.vector_share = TRIGRAM_SHARE if self._lexical else MODEL_SHARE
+        self.vector_share = TRIGRAM_SHARE if embedding.ternary else MODEL_SHARE
 
     def query(self, text: str) -> Query:
         # A sentence model needs the function words; to trigrams they are noise.
-        embedded = " ".join(words.terms(text)[0]) if self._lexical else text
+        embedded = " ".join(words.terms(text)[0]) if self.embedding.ternary else text
         return Query(text, self.embedding.embed([embedded])[0])
 
     def candidates(self, sql: Connection, scope: Scope, pool: Pool, query: Query, k: int) -> Candidates:

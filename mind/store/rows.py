@@ -98,7 +98,7 @@ def with_ancestors(sql: Connection, keys: Iterable[int]) -> list[int]:
 
 
 def insert(sql: Connection, where: Scope, like: Memory, memories: Iterable[tuple[object, ...]]) -> None:
-    """Each memory is its key, id, digest, salt and text. The other columns are those of `like`."""
+    """Each memory is its key, id, digest, salt, text and folded text. The rest is as in `like`."""
     shared = {
         "scope": where.number,
         "source": like.source,
@@ -117,20 +117,22 @@ def insert(sql: Connection, where: Scope, like: Memory, memories: Iterable[tuple
         "updated_at": to_microseconds(like.updated_at),
         "used_at": like.used_at and to_microseconds(like.used_at),
     }
-    insert_rows(sql, "memories", ("key", "id", "digest", "salt", "text"), memories, shared)
+    insert_rows(sql, "memories", ("key", "id", "digest", "salt", "text", "folded"), memories, shared)
 
 
 def set_standing(
     sql: Connection, key: int, before: Memory, trust: Trust, reasons: Sequence[str], review: str | None
 ) -> None:
     """The only place where a stored memory's trust changes."""
+    moves = bool(trust) != bool(before.trust)
+    if moves:
+        words.remove(sql, [key])
     sql.execute(
         "UPDATE memories SET trust = ?, suspect = ?, reasons = ?, review = ? WHERE key = ?",
         (int(trust), policy.is_suspect(reasons, review), " ".join(dict.fromkeys(reasons)), review, key),
     )
-    if bool(trust) != bool(before.trust):
-        words.remove(sql, [key])
-        words.insert(sql, trust, [key], [before.text])
+    if moves:
+        words.insert(sql, key, key)
     mark_revised(sql, key)
 
 

@@ -33,7 +33,8 @@ _VERSION_1 = (
         created_at INTEGER NOT NULL,
         updated_at INTEGER NOT NULL,
         used_at INTEGER,
-        text TEXT NOT NULL
+        text TEXT NOT NULL,
+        folded TEXT NOT NULL
     )""",
     "CREATE UNIQUE INDEX memories_by_id ON memories (scope, id)",
     "CREATE INDEX memories_by_digest ON memories (scope, digest)",
@@ -44,9 +45,18 @@ _VERSION_1 = (
         PRIMARY KEY (child, parent)
     ) WITHOUT ROWID""",
     "CREATE INDEX lineage_by_parent ON lineage (parent)",
-    # Two tables, so that quarantined text cannot shift the word statistics that rank trusted text.
-    "CREATE VIRTUAL TABLE trusted_words USING fts5(words, tokenize = 'porter ascii')",
-    "CREATE VIRTUAL TABLE quarantined_words USING fts5(words, tokenize = 'porter ascii')",
+    # Two indexes, so that quarantined text cannot shift the word statistics that rank trusted text.
+    # `folded` is what they hold, or empty where that is the text itself.
+    """CREATE VIEW trusted_words_source AS
+        SELECT key, iif(folded = '', text, folded) AS words FROM memories WHERE trust > 0""",
+    """CREATE VIEW quarantined_words_source AS
+        SELECT key, iif(folded = '', text, folded) AS words FROM memories WHERE trust = 0""",
+    """CREATE VIRTUAL TABLE trusted_words USING fts5(
+        words, content = trusted_words_source, content_rowid = key, tokenize = 'porter ascii'
+    )""",
+    """CREATE VIRTUAL TABLE quarantined_words USING fts5(
+        words, content = quarantined_words_source, content_rowid = key, tokenize = 'porter ascii'
+    )""",
     """CREATE TABLE vectors (
         key INTEGER PRIMARY KEY REFERENCES memories ON DELETE CASCADE,
         vector BLOB NOT NULL

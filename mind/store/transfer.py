@@ -2,12 +2,13 @@
 
 import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import fields, replace
 from datetime import datetime
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 from mind.data.formats.json_items import json_items
 from mind.data.formats.text import BadRecord, open_text
@@ -40,21 +41,28 @@ def export(database: Database, path: str | os.PathLike[str], scope: str) -> int:
     if target.exists() and not target.is_file():
         raise MindError(f"{path} is not a regular file.")
     count = last = 0
-    with database.read() as sql, atomic_path(target) as scratch:
+    with database.read() as sql, _replacing(target) as file:
         where = rows.scope(sql, scope)
-        scratch.touch(mode=0o600)
-        with scratch.open("w", encoding="utf-8", newline="\n") as file:
-            while page := rows.select(sql, where, "key > ? ORDER BY key LIMIT ?", last, _PAGE):
-                file.writelines(json.dumps(vars(m), default=datetime.isoformat) + "\n" for m in page.values())
-                count, last = count + len(page), max(page)
-            file.writelines(
-                json.dumps({_REVOKED: o}) + "\n" for o in sorted(repair.blocked_origins(sql, scope))
-            )
-            file.flush()
-            os.fsync(file.fileno())
+        while page := rows.select(sql, where, "key > ? ORDER BY key LIMIT ?", last, _PAGE):
+            file.writelines(json.dumps(vars(m), default=datetime.isoformat) + "\n" for m in page.values())
+            count, last = count + len(page), max(page)
+        file.writelines(json.dumps({_REVOKED: o}) + "\n" for o in sorted(repair.blocked_origins(sql, scope)))
     with database.write() as sql:
         audit.record(sql, scope, "export", audit.OPERATOR, count=count)
     return count
+
+
+@contextmanager
+def _replacing(target: Path) -> Iterator[TextIO]:
+    try:
+        with atomic_path(target) as scratch:
+            scratch.touch(mode=0o600)
+            with scratch.open("w", encoding="utf-8", newline="\n") as file:
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+    except OSError as error:
+        raise MindError(f"{target} cannot be written: {error.strerror or error}.") from error
 
 
 def import_(parts: Parts, path: str | os.PathLike[str], scope: str, restore: bool) -> list[Receipt]:
@@ -96,6 +104,9 @@ def _draft(row: Any, restore: bool) -> Draft:
         raise MindError(f"unknown field {unknown[0]!r:.60}; the fields are {', '.join(_FIELDS)}")
     text = limits.text(row["text"], "text")
     row = {name: value for name, value in row.items() if value is not None}
+    for name in ("trust", "uses"):  # data frames write 1 as 1.0
+        if isinstance(row.get(name), float) and row[name].is_integer():
+            row[name] = int(row[name])
     given = provenance(**{name: row[name] for name in _PROVENANCE if name in row})
     claimed = Trust(limits.count(row.get("trust", int(Trust.TRUSTED)), "trust", high=Trust.TRUSTED))
     highest = claimed if restore else Trust.QUARANTINED

@@ -3,7 +3,7 @@
 import json
 from collections import OrderedDict
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from sqlite3 import Connection
 from typing import Any
 
@@ -13,14 +13,14 @@ from mind.store.embedding import Embedding, unit
 from mind.store.rows import IN_LIST, Pool, Scope
 from mind.types import Floats, MindError
 
-FAISS_FROM = 2_048
+FAISS_FROM = 16_384
 _LOAD_ROWS = 2_048
 _CACHED_VALUES = 128 * 2**20
 _CACHED_INDEXES = 1_024
 
 
 @contextmanager
-def _one_thread() -> Iterator[None]:
+def _one_faiss_thread() -> Iterator[None]:
     """One query gains nothing from FAISS's threads, and on a busy machine it waits for them."""
     import faiss
 
@@ -32,46 +32,69 @@ def _one_thread() -> Iterator[None]:
         faiss.omp_set_num_threads(threads)
 
 
+class _Columns:
+    """The part of FAISS's interface that `Index` uses, in NumPy. A query reads only its own dimensions."""
+
+    def __init__(self, width: int) -> None:
+        self._table = np.empty((width, 0), np.float32)
+        self._count = 0
+
+    def add(self, vectors: Floats) -> None:
+        start, self._count = self._count, self._count + len(vectors)
+        if self._count > self._table.shape[1]:
+            self._table = np.pad(self._table[:, :start], ((0, 0), (0, len(vectors) + start // 2)))
+        self._table[:, start : self._count] = vectors.T
+
+    def reconstruct_batch(self, places: np.ndarray) -> Floats:
+        return np.ascontiguousarray(self._table[:, places].T)
+
+    def remove_ids(self, places: np.ndarray) -> None:
+        self._table = np.ascontiguousarray(np.delete(self._table[:, : self._count], places, axis=1))
+        self._count -= len(places)
+
+    def search(self, queries: Floats, depth: int) -> tuple[None, list[np.ndarray]]:
+        (query,) = queries
+        used = np.flatnonzero(query) if 2 * np.count_nonzero(query) < len(query) else slice(None)
+        scores = np.einsum("d,dn->n", query[used], self._table[used, : self._count])
+        return None, [np.argpartition(-scores, depth - 1)[:depth]]
+
+
 class Index:
     """Exact search by inner product: NumPy while it is small, then FAISS at half precision."""
 
-    def __init__(self, width: int, faiss_from: int = FAISS_FROM) -> None:
-        self._faiss_from = faiss_from
+    def __init__(self, width: int, faiss_from: int | None = None) -> None:
         self.keys = np.empty(0, np.int64)
         self.seen: Scope | None = None
-        self._matrix = np.empty((0, width), np.float32)
-        self._faiss: Any = None
+        self._faiss_from = FAISS_FROM if faiss_from is None else faiss_from
+        self._vectors: Any = _Columns(width)
         self._filled = np.zeros(width, np.int64)
 
+    @property
+    def uses_faiss(self) -> bool:
+        return not isinstance(self._vectors, _Columns)
+
     def add(self, keys: np.ndarray, vectors: Floats) -> None:
-        self.keys = np.concatenate([self.keys, keys])
         self._filled += np.count_nonzero(vectors, axis=0)
-        if self._faiss is None and len(self.keys) >= self._faiss_from:
+        if not self.uses_faiss and len(self.keys) + len(keys) >= self._faiss_from:
             import faiss
 
+            vectors = np.vstack([self._vectors.reconstruct_batch(np.arange(len(self.keys))), vectors])
             half = faiss.ScalarQuantizer.QT_fp16
-            self._faiss = faiss.IndexScalarQuantizer(vectors.shape[1], half, faiss.METRIC_INNER_PRODUCT)
-            vectors, self._matrix = np.vstack([self._matrix, vectors]), self._matrix[:0].copy()
-        if self._faiss is None:
-            self._matrix = np.vstack([self._matrix, vectors])
-        else:
-            with _one_thread():
-                self._faiss.add(vectors)
+            self._vectors = faiss.IndexScalarQuantizer(vectors.shape[1], half, faiss.METRIC_INNER_PRODUCT)
+        self.keys = np.concatenate([self.keys, keys])
+        with self._one_thread():
+            self._vectors.add(vectors)
 
     def keep(self, keys: np.ndarray) -> None:
         gone = np.flatnonzero(~np.isin(self.keys, keys))
         if not len(gone):
             return
         self.keys = np.delete(self.keys, gone)
-        if self._faiss is None:
-            self._filled -= np.count_nonzero(self._matrix[gone], axis=0)
-            self._matrix = np.delete(self._matrix, gone, axis=0)
-            return
-        for start in range(0, len(gone), _LOAD_ROWS):
-            with _one_thread():
-                removed = self._faiss.reconstruct_batch(gone[start : start + _LOAD_ROWS])
-            self._filled -= np.count_nonzero(removed, axis=0)
-        self._faiss.remove_ids(gone)
+        with self._one_thread():
+            for start in range(0, len(gone), _LOAD_ROWS):
+                removed = self._vectors.reconstruct_batch(gone[start : start + _LOAD_ROWS])
+                self._filled -= np.count_nonzero(removed, axis=0)
+            self._vectors.remove_ids(gone)
 
     def weigh(self, query: Floats) -> Floats:
         """Rare dimensions count for more, as rare words do in BM25. Dense vectors come out unchanged."""
@@ -82,10 +105,11 @@ class Index:
         depth = min(depth, len(self.keys))
         if not depth:
             return []
-        if self._faiss is None:
-            return self.keys[np.argpartition(self._matrix @ -query, depth - 1)[:depth]].tolist()
-        with _one_thread():
-            return self.keys[self._faiss.search(query[None], depth)[1][0]].tolist()
+        with self._one_thread():
+            return self.keys[self._vectors.search(query[None], depth)[1][0]].tolist()
+
+    def _one_thread(self) -> AbstractContextManager[None]:
+        return _one_faiss_thread() if self.uses_faiss else nullcontext()
 
 
 class Indexes:

@@ -19,14 +19,22 @@ _FUNCTION_WORDS = """
 _STOP_WORDS = frozenset(_FUNCTION_WORDS.split())
 
 
-def insert(sql: Connection, trust: int, keys: Iterable[int], texts: Iterable[str]) -> None:
-    table = TRUSTED_TABLE if trust else QUARANTINED_TABLE
-    sql.executemany(
-        f"INSERT INTO {table} (rowid, words) VALUES (?, ?)", zip(keys, map(fold, texts), strict=True)
-    )
+def folded(text: str) -> str:
+    """The value of a memory's `folded` column. FTS5 lowers ASCII by itself."""
+    return "" if text.isascii() and "#" not in text and "++" not in text else fold(text)
+
+
+def insert(sql: Connection, first_key: int, last_key: int) -> None:
+    """Indexes stored memories, each in the table for its trust."""
+    for table in TABLES:
+        sql.execute(
+            f"INSERT INTO {table} (rowid, words) SELECT * FROM {table}_source WHERE key BETWEEN ? AND ?",
+            (first_key, last_key),
+        )
 
 
 def remove(sql: Connection, keys: Iterable[int]) -> None:
+    """Call it before the rows change, since FTS5 reads them to learn which words to drop."""
     bound = [(key,) for key in keys]
     for table in TABLES:
         sql.executemany(f"DELETE FROM {table} WHERE rowid = ?", bound)
@@ -38,10 +46,9 @@ def purge(sql: Connection) -> None:
         sql.execute(f"INSERT INTO {table} ({table}) VALUES ('optimize')")
 
 
-def start_afresh(sql: Connection) -> None:
+def rebuild(sql: Connection) -> None:
     for table in TABLES:
-        sql.execute(f"DROP TABLE IF EXISTS {table}")
-        sql.execute(f"CREATE VIRTUAL TABLE {table} USING fts5(words, tokenize = 'porter ascii')")
+        sql.execute(f"INSERT INTO {table} ({table}) VALUES ('rebuild')")
 
 
 def terms(query: str) -> tuple[list[str], list[str]]:

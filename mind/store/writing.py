@@ -69,7 +69,7 @@ class _Writer:
         self._tainted_by = taint.cause(sql, scope, conversation)
         self._now = now()
         self._renamed: dict[str, str] = {}
-        self._unindexed: list[tuple[Trust, range, list[str]]] = []
+        self._first_new_key = self._scope.keys[1] + 1
         self._events: list[audit.Event] = []
         self._taints: str | None = None
 
@@ -104,9 +104,7 @@ class _Writer:
 
     def finish(self) -> None:
         sql, scope = self._sql, self._scope
-        # Last and in one go, since any other statement makes FTS5 write out a segment.
-        for trust, keys, texts in self._unindexed:
-            words.insert(sql, trust, keys, texts)
+        words.insert(sql, self._first_new_key, scope.keys[1])
         sql.execute("UPDATE scopes SET written = ? WHERE number = ?", (scope.written, scope.number))
         audit.record_all(sql, scope.name, self._events)
         if self._taints:
@@ -167,11 +165,13 @@ class _Writer:
         random = bytearray(os.urandom(_SALT_BYTES * len(new)))
         salts = [random[start : start + _SALT_BYTES] for start in range(0, len(random), _SALT_BYTES)]
         rows.insert(
-            self._sql, self._scope, judged, zip(keys, ids, map(_digest, new), salts, texts, strict=True)
+            self._sql,
+            self._scope,
+            judged,
+            zip(keys, ids, map(_digest, new), salts, texts, map(words.folded, texts), strict=True),
         )
         self._scope = replace(self._scope, written=self._scope.written + len(new))
         self._link(keys, parents)
-        self._unindexed.append((judged.trust, keys, texts))
         vectors = [self._examined.vectors[at] for at in new.values()]
         insert_rows(self._sql, "vectors", ("key", "vector"), zip(keys, vectors, strict=True))
         if self._screen:

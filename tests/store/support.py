@@ -28,9 +28,9 @@ def sql(path, statement, *values):
 
 
 def on_disk(path):
-    """Every file of the store. Another process reads them, as closing a file here would drop SQLite's locks."""
-    code = "import sys, pathlib; sys.stdout.buffer.writelines(p.read_bytes() for p in pathlib.Path(sys.argv[1]).iterdir())"
-    return subprocess.check_output([sys.executable, "-S", "-c", code, path.parent]).lower()
+    """Every file of the store, read by another process: closing one here would drop SQLite's locks."""
+    code = "import sys; sys.stdout.buffer.writelines(open(name, 'rb').read() for name in sys.argv[1:])"
+    return subprocess.check_output([sys.executable, "-S", "-c", code, *path.parent.iterdir()]).lower()
 
 
 def python(code, *arguments):

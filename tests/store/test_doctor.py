@@ -32,8 +32,8 @@ def test_every_part_is_exercised_and_nothing_is_left_behind(guarded, guard):
 @pytest.mark.parametrize(
     ("damage", "tier"),
     [
-        ("DROP TABLE trusted_words", "keywords"),
-        ("DELETE FROM trusted_words", "keywords"),
+        ("DELETE FROM trusted_words_data WHERE id > 10", "keywords"),
+        ("INSERT INTO trusted_words (trusted_words) VALUES ('delete-all')", "keywords"),
         ("DELETE FROM vectors", "vectors"),
         ("UPDATE vectors SET vector = x'00'", "vectors"),
     ],
@@ -54,6 +54,8 @@ def test_a_dead_tier_raises_until_it_is_rebuilt(path, damage, tier):
 
 def test_stale_entries_are_found(store, path):
     store.add_many(["green tea", "black coffee"], source="user")
-    sql(path, "UPDATE trusted_words SET words = 'other'")
+    sql(path, "UPDATE memories SET folded = 'other'")
     sql(path, "UPDATE vectors SET vector = (SELECT vector FROM vectors ORDER BY key LIMIT 1)")
     assert failing(store) == ["keywords", "vectors"]
+    MemoryStore(path, reindex=True).close()
+    assert failing(store) == [] and texts(store.recall("coffee")) == ["black coffee"]

@@ -3,15 +3,17 @@ import sys
 import pytest
 
 from mind import MemoryStore, MindError
+from mind.store import vectors
 
 from .support import on_disk, texts
 
 KEY = "it's a pass phrase é"
 
 
-def test_nothing_is_readable_without_the_key(path, capfd):
+def test_nothing_is_readable_without_the_key(path, capfd, monkeypatch):
+    monkeypatch.setattr(vectors, "FAISS_FROM", 5)
     with MemoryStore(path, key=KEY) as store:
-        store.add_many([f"zebracanary {n}" for n in range(2100)], source="user", scope="okapiscope")
+        store.add_many([f"zebracanary {n}" for n in range(20)], source="user", scope="okapiscope")
         store.erase(store.recall("zebracanary 7", scope="okapiscope")[0].id, scope="okapiscope")
         store.add("zebracanary page", source="web")
         held = on_disk(path)

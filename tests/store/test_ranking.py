@@ -48,10 +48,11 @@ def test_no_boost_outweighs_relevance(store, path):
     assert ids(store.recall("Lyon office wifi password", k=1)) == [exact.id]
 
 
-@pytest.mark.parametrize("size", [10, vectors.FAISS_FROM + 10])
-def test_the_vector_index_follows_another_connection(store, path, size):
+@pytest.mark.parametrize("faiss_from", [5, 12, 100])
+def test_the_vector_index_follows_another_connection(store, path, monkeypatch, faiss_from):
     """The misspelt queries share no word with their memories, so only the vector tier can find them."""
-    store.add_many([f"filler {n}" for n in range(size)], source="user")
+    monkeypatch.setattr(vectors, "FAISS_FROM", faiss_from)
+    store.add_many([f"filler {n}" for n in range(10)], source="user")
     assert store.recall("kubarnetes") == []
     with MemoryStore(path) as other:
         first = other.add("Kubernetes", source="user", origin=PAGE)
@@ -65,7 +66,7 @@ def test_the_vector_index_follows_another_connection(store, path, size):
         assert ids(store.recall("kubarnetes")) == [first.id]
         assert store.search("elasticserch") == []
     index = next(iter(store._parts.ranker.indexes._cached.values()))
-    assert (index._faiss is not None) == (size > vectors.FAISS_FROM)
+    assert index.uses_faiss == (faiss_from < 100)
 
 
 def test_indexes_are_evicted_and_rebuilt(store, monkeypatch):

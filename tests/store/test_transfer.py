@@ -78,7 +78,9 @@ def test_an_import_cannot_replace_or_demote_a_memory(store, file):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_files_as_people_save_them(store, file, encoding):
-    file.write_bytes('\r\n{"text": "café"}\r\n  \r\n{"text": "thé", "origin": null}'.encode(encoding))
+    file.write_bytes(
+        '\r\n{"text": "café"}\r\n  \r\n{"text": "thé", "origin": null, "trust": 1.0}'.encode(encoding)
+    )
     assert texts(store.import_jsonl(file)) == ["café", "thé"]
 
 
@@ -110,3 +112,5 @@ def test_a_bad_row_is_named_and_nothing_is_stored(store, file, row, cause):
 def test_an_export_cannot_overwrite_the_store(store, path):
     with pytest.raises(MindError, match="the store itself"):
         store.export_jsonl(path)
+    with pytest.raises(MindError, match=r"out\.jsonl cannot be written"):
+        store.export_jsonl(path / "out.jsonl")
