@@ -35,6 +35,8 @@ class _Outcome:
 
 
 def evaluate(cfg: Any) -> dict[str, Any]:
+    if "recall" not in cfg:
+        raise MindError("Run this task with +experiment=recall.")
     options = cfg.recall
     if options.split not in _SPLITS or not options.sets or not set(options.sets) <= set(recall_sets.SETS):
         raise MindError(
