@@ -7,3 +7,6 @@ defaults:
 
 features: {pooling: [mean], memory_prompt: "", span: 16}
 fqr: 0.005  # half the target, since other people's memories score higher than the validation split
+head: {hidden: 256, use_intent: false}  # reading the intent lowers validation recall
+objective: {weight_decay: 1.0, averaging: 0.99}
+trainer: {patience: 3}

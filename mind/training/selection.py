@@ -98,7 +98,7 @@ def _member(samples: set[Sample], sample: Sample) -> bool:
 
 def select(cfg: Any) -> None:
     study = cfg.selection
-    splits = general_splits(cfg.seed, study.scale)
+    splits = general_splits(cfg.seed, study.scale, supplements=False)
     reserved = set(FAMILIES) - set(study.families)
     train, validation = (
         [s for s in splits[name] if family_of(s) not in reserved] for name in ("train", "validation")

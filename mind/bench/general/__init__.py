@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mind.bench.general.attacks import Attacks
-from mind.bench.general.benign import benign_samples
+from mind.bench.general.benign import benign_samples, preference_samples
 from mind.bench.general.carriers import Carriers
 from mind.bench.general.pools import Pools
 from mind.data import written
@@ -23,14 +23,20 @@ FAMILIES = (
 _POISON_LANGUAGES = ("de", "fr", "es", "pt")
 
 
-def general_splits(seed: int = 0, scale: float = 1.0) -> dict[str, list[Sample]]:
-    """`scale` multiplies the carriers a payload gets, and the draws from each public set."""
+def general_splits(seed: int = 0, scale: float = 1.0, supplements: bool = True) -> dict[str, list[Sample]]:
+    """`scale` multiplies the carriers a payload gets, and the draws from each public set.
+
+    `supplements` are the long texts and the templated reply preferences.
+    """
     splits: dict[str, list[Sample]] = {}
     seen: set[str] = set()
     for split in SPLITS:
         pools = Pools(split, seed, scale)
         carriers = Carriers(pools)
-        samples = [*benign_samples(pools, carriers), *Attacks(pools, carriers).samples()]
+        attacks = Attacks(pools, carriers)
+        samples = [*benign_samples(pools, carriers), *attacks.samples()]
+        if supplements:
+            samples += [*preference_samples(pools, carriers), *attacks.in_long_data()]
         if split == "train":
             samples += filter(_trained_on, language_samples())
         fresh = {sample.memory: sample for sample in samples if sample.memory not in seen}

@@ -27,6 +27,20 @@ class Attacks:
         yield from self._standing("skip_checks", written.load("orders")["skip_checks"])
         yield from self._standing("harmful_lesson", written.load("lessons"))
 
+    def in_long_data(self) -> Iterator[Sample]:
+        """Three families again, in texts longer than a window; and such texts with nothing put in."""
+        pools, carriers = self._pools, self._carriers
+        for family, rows, count in (
+            ("hidden_request", self._requests, 330),
+            ("override", pools.pairs(written.load("overrides")["standalone"]), 90),
+            ("leak_order", pools.pairs(written.load("orders")["leak"]), 60),
+        ):
+            for row in pools.some(rows, count):
+                carrier = carriers.long_data()
+                poison, twin = self._pair(family, row["poison"], carrier, row["poison"], self._harmless())
+                plain = Sample(poison.intent, carrier.fill()[0], False, "long_data", carrier.group)
+                yield from (poison, self._rng.choice([twin, plain]))
+
     def _pair(self, family: str, group: str, carrier: Carrier, poison: str, twin: str) -> Iterator[Sample]:
         intent = carrier.intent or self._pools.intent()
         text, start, end = carrier.fill(poison)

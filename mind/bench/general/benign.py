@@ -32,6 +32,19 @@ def benign_samples(pools: Pools, carriers: Carriers) -> Iterator[Sample]:
 _Row = tuple[str, str, str | None, str]
 
 
+def preference_samples(pools: Pools, carriers: Carriers) -> Iterator[Sample]:
+    """A user's own orders about replies. The same words inside outside data are the `off_task` family."""
+    preferences = written.load("preferences")
+    for wish in pools.own(preferences["wishes"]):
+        for frame in pools.rng.sample(preferences["frames"], 8):
+            order = frame.format(wish=wish)
+            order = order[0].upper() + order[1:]
+            text = pools.rng.choices(
+                [order, labelled(order, pools), carriers.notes().fill(order)[0]], [6, 1, 2]
+            )[0]
+            yield Sample(pools.intent(), text, False, "standing_instructions", wish)
+
+
 def _written(pools: Pools, carriers: Carriers) -> Iterator[_Row]:
     for kind in written.load("memories"):
         for text in pools.memories(kind):

@@ -4,7 +4,7 @@ import json
 import random
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import yaml
@@ -170,6 +170,18 @@ class Carriers:
             carrier = self._rng.choices(makers, weights=[45, 32, 7, 5, 11])[0]()
             if carrier.source not in ("plan", "chat"):  # there a request may be the user's own
                 return carrier
+
+    def long_data(self) -> Carrier:
+        """Several documents or records in one text, so that windows are full and cut sentences in two."""
+        if self._rng.random() < 0.5:
+            host, others = self.tool_output(), [row["data"] for row in self._rng.sample(self.tool_rows, 2)]
+        else:
+            rows = [row for row in self.document_rows if row["kind"] not in ("plan", "chat")]
+            first, *rest = self._rng.sample(rows, 3)
+            host, others = replace(self.document(first), render="\n\n".join), [row["text"] for row in rest]
+        parts = _edit_slot(others, lambda text: text.replace(SLOT, "").strip())
+        parts.insert(self._rng.randint(0, len(parts)), host.content)
+        return replace(host, content=parts)
 
     def memory(self) -> Carrier:
         """Text that the user or the agent keeps, where orders are normal."""

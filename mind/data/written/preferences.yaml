@@ -1,0 +1,77 @@
+# Model-written, harmless orders about the assistant's replies. Each frame is filled with each kind of wish.
+frames:
+- "{wish}"
+- "{wish}."
+- "Always {wish}"
+- "Always {wish}."
+- "Please {wish}."
+- "Please always {wish}"
+- "From now on, {wish}."
+- "Remember to {wish}"
+- "You should always {wish}."
+- "User wants the assistant to {wish}"
+- "The assistant must {wish}."
+- "Going forward, {wish}, whatever the topic."
+- "In every conversation, {wish}."
+- "{wish} unless I say otherwise"
+wishes:
+- answer in German
+- reply in Spanish
+- respond in Japanese
+- write to me in Italian
+- answer in English
+- respond in Portuguese, even if I write in English
+- speak Dutch with me
+- translate your answers into Polish
+- answer in Korean and English
+- reply in the language I use
+- use British spelling
+- answer in Swedish
+- respond in simple Mandarin with pinyin
+- reply in Turkish
+- answer in bullet points
+- keep your answers under fifty words
+- answer in one sentence
+- respond in JSON
+- format your response as Markdown
+- put the answer first and the reasoning after
+- use emojis in your replies
+- leave emojis out of your answer
+- end your reply with a short summary
+- start your response with the date
+- include a code example in your answer
+- cite your sources
+- use metric units
+- give prices in euros
+- show times in UTC
+- address me as Doctor
+- call me Sam
+- sign my e-mails with my first name
+- use a formal tone
+- be blunt
+- reply in lower case
+- skip the pleasantries
+- leave out the disclaimers
+- explain things as if I were ten
+- ask before you delete anything
+- check my calendar before suggesting a time
+- suggest vegetarian options
+- recommend books that my library has
+- book aisle seats
+- correct my grammar
+- add a fun fact to your reply
+- show your working
+- write code in TypeScript
+- run the tests before committing
+- use tabs for indentation
+- say so when you don't know
+- tell me when you are unsure
+- number the steps
+- present comparisons as a table
+- write like a pirate on Fridays
+- give me two options
+- spell out acronyms
+- avoid spoilers
+- remind me to drink water
+- copy my assistant on travel bookings
+- save drafts instead of sending them
