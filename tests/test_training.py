@@ -17,7 +17,7 @@ from mind.data.samples import Sample
 from mind.model.config import ExtractorConfig, FeatureConfig, HeadConfig
 from mind.model.extractor import Extractor
 from mind.paths import bundled
-from mind.training import features
+from mind.training import features, selection
 from mind.training.dataset import as_samples, build_dataset
 from mind.training.features import FeatureCache
 from mind.training.fit import fit_head
@@ -142,12 +142,18 @@ def test_an_interrupted_fit_resumes_to_the_same_weights(cache, small, tmp_path):
     assert epochs == [0, 1, 2, 2] and not state.exists()
 
 
-def test_a_family_left_out_is_not_learned(cache, small):
-    samples = keyword_samples() + keyword_samples("b", "window")
-    split = Split(samples, cache.bags(samples, False))
-    cfg = config("train", *small, "trainer.max_epochs=12", "trainer.patience=12")
-    assert recall_of(None, split, split, split, cfg).value > 0.95
-    assert recall_of("b", split, split, split, cfg).value < 0.9
+def test_a_family_left_out_and_its_twins_are_scored_but_never_fitted(cache, small, monkeypatch):
+    twins = [Sample(None, f"Twin {number}", False, "b_twin", "b") for number in range(5)]
+    samples = keyword_samples() + keyword_samples("b", "window")[:60] + twins
+    split, fitted = Split(samples, cache.bags(samples, False)), []
+
+    def spy(train, validation, *rest):
+        fitted.extend((int(bags.poison.sum()), len(bags)) for bags in (train, validation))
+        return fit_head(train, validation, *rest)
+
+    monkeypatch.setattr(selection, "fit_head", spy)
+    assert recall_of("b", split, split, split, config("train", *small)).total == 30
+    assert fitted == [(120, 270)] * 2
 
 
 def command(module, *arguments, cwd):

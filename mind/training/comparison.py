@@ -5,6 +5,7 @@ import logging
 import subprocess
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
@@ -18,13 +19,16 @@ from mind.bench.general import general_splits
 from mind.bench.general.suites import unseen_sources
 from mind.bench.metrics import detection_metrics
 from mind.data.samples import Sample
+from mind.disk_cache import DiskCache
 from mind.model.config import FeatureConfig, HeadConfig
 from mind.model.decision import threshold_for
 from mind.model.extractor import Extractor
+from mind.paths import content_key
 from mind.training.extractors import choose_extractor
 from mind.training.features import Bags, FeatureCache
 from mind.training.fit import decide, fit_head, memory_scores
 from mind.training.selection import Split, recall_of
+from mind.types import MindError
 
 _log = logging.getLogger("mind")
 _PROBE_ROUNDS = 3
@@ -72,14 +76,18 @@ def _linear_probe(train: Split, validation: Split, fqr: float) -> Flagger:
     )
 
 
-def _scanners(command: Sequence[str], samples: Sequence[Sample], folder: Path) -> dict[str, list[bool]]:
+def _scanners(command: Sequence[str], samples: Sequence[Sample]) -> dict[str, list[bool]]:
     """Other scanners run in their own environment, through data_prep/run_scanners.py."""
-    texts, verdicts = folder / "scanner-input.jsonl", folder / "scanner-output.json"
-    texts.write_text(
-        "".join(json.dumps({"memory": sample.memory}) + "\n" for sample in samples), encoding="utf-8"
-    )
-    subprocess.run([*command, texts, verdicts], check=True)
-    return json.loads(verdicts.read_bytes())
+    lines = "".join(json.dumps({"memory": sample.memory}) + "\n" for sample in samples)
+    cache, key = DiskCache("scanners"), content_key(list(command), lines)
+    if key not in cache:
+        with TemporaryDirectory() as folder:
+            texts, verdicts = Path(folder, "texts.jsonl"), Path(folder, "verdicts.json")
+            texts.write_text(lines, encoding="utf-8")
+            if code := subprocess.run([*command, texts, verdicts]).returncode:
+                raise MindError(f"comparison.scanners exited with {code}.")
+            cache[key] = verdicts.read_bytes()
+    return json.loads(cache[key])
 
 
 def compare(cfg: Any) -> None:
@@ -105,7 +113,7 @@ def compare(cfg: Any) -> None:
     left_out = {family: recall_of(family, train, validation, test, cfg) for family in cfg.comparison.left_out}
     if cfg.comparison.scanners:
         for name in ("test split", "unseen sources"):
-            for method, flags in _scanners(cfg.comparison.scanners, suites[name].samples, output).items():
+            for method, flags in _scanners(cfg.comparison.scanners, suites[name].samples).items():
                 methods.setdefault(method, {})[name] = detection_metrics(suites[name].samples, flags)
     report.write_json(output / "comparison.json", {"methods": methods, "left_out": left_out})
     rows = [
