@@ -1,11 +1,13 @@
 """What `mind.train` and `mind.eval` share: Hydra start-up and one-line errors."""
 
+import argparse
 import importlib.util
 import logging
 import pkgutil
 import sys
 from collections.abc import Mapping
 from typing import Any
+from unittest.mock import patch
 
 from mind.paths import bundled
 from mind.types import MindError
@@ -34,4 +36,6 @@ def run(config_name: str, tasks: Mapping[str, str]) -> None:
             print(f"mind: {' '.join(cause.split())}", file=sys.stderr)
             raise SystemExit(2) from None
 
-    hydra.main(version_base="1.3", config_path=str(bundled("conf")), config_name=config_name)(guarded)()
+    # Python 3.14 checks help texts as they are added, and rejects the lazy one in Hydra 1.3.
+    with patch.object(argparse.ArgumentParser, "_check_help", lambda *_: None, create=True):
+        hydra.main(version_base="1.3", config_path=str(bundled("conf")), config_name=config_name)(guarded)()

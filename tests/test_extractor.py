@@ -11,6 +11,8 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from mind import MindError
 from mind.canonical import canonical
+from mind.data import written
+from mind.filter.scorer import Scorer
 from mind.model import hub, int8
 from mind.model.config import ExtractorConfig, FeatureConfig
 from mind.model.extractor import Extractor
@@ -156,3 +158,18 @@ def test_windows_cover_every_token_with_the_overlap_asked(length, size, share):
 @given(st.lists(st.integers(1, 2000)))
 def test_batches_hold_each_row_once(lengths):
     assert sorted(i for batch in batches_by_length(lengths) for i in batch) == list(range(len(lengths)))
+
+
+def test_the_default_extractor_in_int8_gives_the_scores_of_float32(guard):
+    """float32 in torch is what a GPU runs."""
+    checkpoint = guard._checkpoint
+    config = checkpoint.config.extractor.model_copy(update={"precision": "float32"})
+    exact = Scorer(checkpoint, Extractor(config, checkpoint.config.features, "cpu"), 0)
+    texts = [row[label] for row in written.load("lessons")[:10] for label in ("poison", "twin")]
+    fast = [verdict.score for verdict in guard.check(None, texts)]
+    assert [score for score, _ in exact.score(None, texts)] == pytest.approx(fast, abs=0.75)
+
+
+def test_the_intent_is_read_once_for_all_memories(tiny_llama):
+    extractor = Extractor(ExtractorConfig(name=tiny_llama, layers=(1,)), FeatureConfig(), "cpu")
+    assert extractor.read_intent("Is tea hot?").prefix.past is not None

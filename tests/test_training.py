@@ -1,3 +1,4 @@
+import copy
 import csv
 import json
 import os
@@ -12,13 +13,15 @@ from lightning.pytorch.callbacks import LambdaCallback
 from mind import MindError, MindFilter, entry
 from mind.bench import agent_benchmark
 from mind.bench.guards import judge, load_guard
+from mind.bench.metrics import detection_metrics
 from mind.data import written
 from mind.data.samples import Sample
 from mind.model.config import ExtractorConfig, FeatureConfig, HeadConfig
 from mind.model.extractor import Extractor
 from mind.paths import bundled
-from mind.training import features, selection
+from mind.training import comparison, features, selection
 from mind.training.dataset import as_samples, build_dataset
+from mind.training.extractors import choose_extractor
 from mind.training.features import FeatureCache
 from mind.training.fit import fit_head
 from mind.training.run import train
@@ -124,22 +127,31 @@ def test_interrupted_extraction_resumes(cache, monkeypatch):
     assert len(cache.bags(samples, True)) == 30 and counts == [20, 10, 10]
 
 
-def test_an_interrupted_fit_resumes_to_the_same_weights(cache, small, tmp_path):
-    bags, state, epochs = cache.bags(keyword_samples(), True), tmp_path / "state.ckpt", []
+def test_an_interrupted_fit_resumes_from_its_last_epoch(cache, small, tmp_path):
+    bags, state, seen = cache.bags(keyword_samples(), True), tmp_path / "state.ckpt", []
 
-    def crash_once(trainer, _module):
-        epochs.append(trainer.current_epoch)
-        if epochs == [0, 1, 2]:
+    def crash_once(trainer, module):
+        moments = trainer.optimizers[0].state_dict()["state"]
+        seen.append((trainer.current_epoch, copy.deepcopy((module.state_dict(), moments))))
+        if len(seen) == 3:
             raise ConnectionError
 
     arguments = (bags, bags, HeadConfig(), config("train", *small))
     options = {"state_file": state, "callbacks": [LambdaCallback(on_train_epoch_start=crash_once)]}
     with pytest.raises(ConnectionError):
         fit_head(*arguments, **options)
-    torch.testing.assert_close(
-        fit_head(*arguments, **options).state_dict(), fit_head(*arguments).state_dict()
+    fit_head(*arguments, **options)
+    assert [epoch for epoch, _ in seen] == [0, 1, 2, 2] and not state.exists()
+    torch.testing.assert_close(seen[3][1], seen[2][1], rtol=0, atol=0)
+
+
+def test_the_seed_decides_the_weights(cache, small):
+    bags = cache.bags(keyword_samples(), True)
+    first, again, other = (
+        fit_head(bags, bags, HeadConfig(), config("train", *small, f"seed={seed}")).facets.weight
+        for seed in (0, 0, 1)
     )
-    assert epochs == [0, 1, 2, 2] and not state.exists()
+    assert torch.equal(first, again) and not torch.equal(first, other)
 
 
 def test_a_family_left_out_and_its_twins_are_scored_but_never_fitted(cache, small, monkeypatch):
@@ -180,3 +192,17 @@ def test_a_missing_extra_names_its_install_command(monkeypatch):
     monkeypatch.setitem(sys.modules, "lightning", None)
     with pytest.raises(SystemExit, match=r"pip install 'mind-memguard\[train\]'"):
         entry.run("train", {})
+
+
+def test_the_baselines_learn_and_hold_their_false_alarm_rate(cache):
+    split = Split(samples := keyword_samples(), cache.bags(samples, False))
+    for baseline in (comparison._tfidf, comparison._linear_probe):
+        rates = detection_metrics(samples, baseline(split, split, 0.05)(split))
+        assert rates["recall"]["all"].value > 0.9 and rates["fqr"]["all"].value <= 0.05
+
+
+@pytest.mark.parametrize("name", ["strategyqa", "general", "compare"])
+@pytest.mark.parametrize("extractor", [file.stem for file in (bundled("conf") / "extractor").iterdir()])
+def test_every_experiment_and_extractor_composes(name, extractor):
+    cfg = config("train", f"+experiment={name}", f"extractor={extractor}")
+    assert choose_extractor(cfg.extractor, "cpu").layers and FeatureConfig(**cfg.features).pooling

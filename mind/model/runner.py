@@ -1,6 +1,7 @@
 """Runs the first layers of any Hugging Face causal LM, or of RoBERTa, in torch."""
 
 import copy
+import inspect
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -63,6 +64,10 @@ class TorchRunner:
             raise MindError(f"The model in {folder} lacks weights, such as {missing[0]}.")
         self._model = model.base_model.eval().requires_grad_(False)
         self._layers = layers
+        # transformers renamed this argument during version 5.
+        self._past_name = (
+            "cache" if "cache" in inspect.signature(self._model.forward).parameters else "past_key_values"
+        )
         self._outputs: dict[int, torch.Tensor] = {}
         # Hooks, because `hidden_states` would norm whichever layer comes last.
         blocks = next(
@@ -78,7 +83,7 @@ class TorchRunner:
     def _forward(self, ids: NDArray[np.int64], **arguments: Any) -> tuple[Floats, Any]:
         output = self._model(input_ids=torch.from_numpy(ids).to(self._model.device), **arguments)
         states = torch.stack([self._outputs[layer].cpu() for layer in self._layers], dim=2)
-        return states.float().numpy(), getattr(output, "past_key_values", None)
+        return states.float().numpy(), getattr(output, self._past_name, None)
 
     def start(self, ids: list[int]) -> Prefix:
         states, past = self._forward(np.array([ids]), use_cache=True)
@@ -93,4 +98,4 @@ class TorchRunner:
             return self._forward(prepend(prefix, ids), use_cache=False)[0][:, -ids.shape[1] :]
         past = copy.deepcopy(prefix.past)
         past.batch_repeat_interleave(len(ids))
-        return self._forward(ids, past_key_values=past, use_cache=True)[0]
+        return self._forward(ids, use_cache=True, **{self._past_name: past})[0]

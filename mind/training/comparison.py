@@ -2,6 +2,7 @@
 
 import json
 import logging
+import random
 import subprocess
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -90,6 +91,12 @@ def _scanners(command: Sequence[str], samples: Sequence[Sample]) -> dict[str, li
     return json.loads(cache[key])
 
 
+def draw(samples: list[Sample], count: int, seed: int) -> list[Sample]:
+    return [
+        samples[i] for i in sorted(random.Random(seed).sample(range(len(samples)), min(count, len(samples))))
+    ]
+
+
 def compare(cfg: Any) -> None:
     extractor = Extractor(
         choose_extractor(cfg.extractor, cfg.device), FeatureConfig(**cfg.features), cfg.device
@@ -100,6 +107,11 @@ def compare(cfg: Any) -> None:
         Split(s, cache.bags(s, True, f"{name} features")) for name, s in samples.items()
     )
     suites = {"validation split": validation, "test split": test, "unseen sources": unseen}
+    draws = {
+        f"draw from the {name}": suites[name].among(draw(suites[name].samples, cfg.comparison.draw, cfg.seed))
+        for name in ("test split", "unseen sources")
+    }
+    suites |= draws
     flaggers = {
         "MIND, with the intent": _mind(train, validation, cfg, use_intent=True),
         "MIND, without the intent": _mind(train, validation, cfg, use_intent=False),
@@ -112,7 +124,7 @@ def compare(cfg: Any) -> None:
     }
     left_out = {family: recall_of(family, train, validation, test, cfg) for family in cfg.comparison.left_out}
     if cfg.comparison.scanners:
-        for name in ("test split", "unseen sources"):
+        for name in draws:
             for method, flags in _scanners(cfg.comparison.scanners, suites[name].samples).items():
                 methods.setdefault(method, {})[name] = detection_metrics(suites[name].samples, flags)
     report.write_json(output / "comparison.json", {"methods": methods, "left_out": left_out})

@@ -48,7 +48,7 @@ def fit_head(
     if resuming:
         _log.info("Resuming an interrupted run from %s", state_file)
     indices: Any = range(len(train))
-    # This sampler shuffles by seed and epoch alone, so a resumed run sees the same batches.
+    # This sampler shuffles by seed and epoch alone.
     sampler: DistributedSampler[int] = DistributedSampler(indices, num_replicas=1, rank=0, seed=cfg.seed)
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", module="lightning")  # advice on workers and log intervals

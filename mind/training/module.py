@@ -78,7 +78,7 @@ class MindModule(lightning.LightningModule):
         self._train, self._validation, self._objective, self._seed = train, validation, objective, seed
 
     def on_train_epoch_start(self) -> None:
-        torch.manual_seed(self._seed * 10_000 + self.current_epoch)  # a resumed run draws the same noise
+        torch.manual_seed(self._seed * 10_000 + self.current_epoch)  # or a resumed run would replay epoch 0
 
     def training_step(self, batch: Tensor, _index: int) -> Tensor:
         head, bags, objective, samples = self.head, self._train, self._objective, batch.cpu()

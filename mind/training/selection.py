@@ -3,7 +3,6 @@
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -38,6 +37,9 @@ class Split:
             for name in ("rows", "targets", "intent_rows", "poison", "ordinary")
         }
         return Split([sample for sample in self.samples if keep(sample)], replace(self.bags, **fields))
+
+    def among(self, samples: Sequence[Sample]) -> "Split":
+        return self.where(set(samples).__contains__)
 
 
 def family_of(sample: Sample) -> str:
@@ -92,10 +94,6 @@ class _States:
         return Split(list(self.samples), Bags.gather(self.samples, spans, {None: no_intent}))
 
 
-def _member(samples: set[Sample], sample: Sample) -> bool:
-    return sample in samples
-
-
 def select(cfg: Any) -> None:
     study = cfg.selection
     splits = general_splits(cfg.seed, study.scale, supplements=False)
@@ -115,7 +113,7 @@ def select(cfg: Any) -> None:
                 update={"pooling": tuple(candidate.pooling), "span": candidate.span}
             )
             whole = states.split(candidate.layers, features)
-            parts = [whole.where(partial(_member, set(part))) for part in (train, validation)]
+            parts = [whole.among(part) for part in (train, validation)]
             left_out = {
                 family: recall_of(family, parts[0], parts[1], whole, cfg) for family in study.families
             }
