@@ -1,5 +1,5 @@
 # @package _global_
-# Trains checkpoints/strategyqa. On a small model the paper's last-token features (features=paper) miss most
+# Trains checkpoints/strategyqa. On a small model the paper's last-token features (features=paper) miss more
 # unseen wordings, so this pools spans.
 defaults:
   - override /data: strategyqa
