@@ -5,14 +5,11 @@ BIN := .venv/bin
 
 setup: .venv/.installed
 
-# Plain `pip install torch` takes a CUDA build of several GB, so without a GPU a CPU build goes in first.
+# Without a GPU, torch goes in first, so that a CPU build is taken where pip or TORCH_INDEX offers one.
 .venv/.installed: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install -q --upgrade pip
-	command -v nvidia-smi >/dev/null \
-	  || $(BIN)/pip install -q --no-index --no-deps torch==2.13.0 2>/dev/null \
-	  || $(BIN)/pip install -q torch==2.13.0 --index-url https://download.pytorch.org/whl/cpu \
-	  || $(BIN)/pip install -q torch==2.13.0
+	command -v nvidia-smi >/dev/null || $(BIN)/pip install -q torch==2.13.0 $(if $(TORCH_INDEX),--index-url $(TORCH_INDEX))
 	$(BIN)/pip install -q -e ".[dev]"
 	touch $@
 
