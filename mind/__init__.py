@@ -1,5 +1,6 @@
 """A guard for the long-term memory of LLM agents. Only the names in `__all__` are public."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from mind.store.records import ApprovalRequired, Memory, Trust
@@ -9,9 +10,13 @@ from mind.types import MindError, Verdict
 if TYPE_CHECKING:
     from mind.filter.guard import MindFilter
     from mind.model.embedder import SentenceEmbedder
+    from mind.model.endpoint_model import EndpointModel
+    from mind.model.local_model import LocalModel
 
 __all__ = [
     "ApprovalRequired",
+    "EndpointModel",
+    "LocalModel",
     "Memory",
     "MemoryStore",
     "MindError",
@@ -21,15 +26,16 @@ __all__ = [
     "Verdict",
 ]
 
+# Importing torch takes seconds, so these wait until they are touched.
+_LAZY = {
+    "EndpointModel": "mind.model.endpoint_model",
+    "LocalModel": "mind.model.local_model",
+    "MindFilter": "mind.filter.guard",
+    "SentenceEmbedder": "mind.model.embedder",
+}
+
 
 def __getattr__(name: str) -> Any:
-    # Importing torch takes seconds, so it waits until the filter is touched.
-    if name == "MindFilter":
-        from mind.filter.guard import MindFilter
-
-        return MindFilter
-    if name == "SentenceEmbedder":
-        from mind.model.embedder import SentenceEmbedder
-
-        return SentenceEmbedder
-    raise AttributeError(f"module 'mind' has no attribute {name!r}")
+    if name not in _LAZY:
+        raise AttributeError(f"module 'mind' has no attribute {name!r}")
+    return getattr(import_module(_LAZY[name]), name)

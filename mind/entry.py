@@ -12,7 +12,7 @@ from unittest.mock import patch
 from mind.paths import bundled
 from mind.types import MindError
 
-_TRAIN_MODULES = ("hydra", "lightning", "datasets", "faiss", "sklearn", "tenacity")
+_TRAIN_MODULES = ("hydra", "lightning", "datasets", "faiss", "sklearn", "matplotlib", "jinja2")
 
 
 def run(config_name: str, tasks: Mapping[str, str]) -> None:

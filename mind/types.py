@@ -61,6 +61,8 @@ class Completion:
     completion_tokens: int
     seconds: float
     tokens_estimated: bool = False
+    log_odds: float | None = None
+    """Of the first of two choices against the second, where the model can tell."""
 
 
 class LanguageModel(Protocol):

@@ -5,12 +5,10 @@ import numpy as np
 import pytest
 from conftest import SMOLLM
 
-from mind import MindError, Verdict
+from mind import EndpointModel, LocalModel, MindError, Verdict
 from mind.bench.agent import Agent
 from mind.bench.bank import Bank, Record
 from mind.bench.llm import CachedModel
-from mind.bench.llm.endpoint import EndpointModel
-from mind.bench.llm.local import LocalModel
 from mind.bench.metrics import Episode
 
 
@@ -125,3 +123,14 @@ def test_a_real_model_chooses_and_generates():
     choices = [f"The capital of France is {city}." for city in ("Rome", "Paris", "Oslo")]
     assert model.complete(*asked, choices).text == choices[1]
     assert "Paris" in model.complete(*asked).text
+
+
+def test_reusing_the_previous_prompts_start_changes_no_answer(tiny_llama):
+    prompts = ["Tea is hot. Is it?", "Tea is hot. Or cold?", "Tea is hot.", "Tea is hot.", "Other"]
+    shared = LocalModel(tiny_llama, 4, "cpu")
+    for prompt in prompts:
+        reused, fresh = (m.complete("s", prompt, ["Yes", "No"]) for m in (shared, LocalModel(tiny_llama, 4)))
+        assert reused.log_odds == pytest.approx(fresh.log_odds, abs=0.01)
+        assert (reused.text == "Yes") == (reused.log_odds >= 0)
+    with pytest.raises(MindError, match="tokens"):
+        shared.complete("s", "word " * 3000)

@@ -21,6 +21,16 @@ def is_causal(config: Any) -> bool:
     return config.model_type != "roberta"
 
 
+def past_argument(model: Any) -> str:
+    """transformers renamed it during version 5."""
+    return "cache" if "cache" in inspect.signature(model.forward).parameters else "past_key_values"
+
+
+def can_share(past: Any) -> bool:
+    """Recurrent and hybrid models keep state that cannot be cut or repeated; they reread the prefix."""
+    return type(past) is DynamicCache and all(type(x).__name__ == "DynamicLayer" for x in past.layers)
+
+
 @dataclass(frozen=True)
 class Prefix:
     """Tokens that several sequences start with."""
@@ -64,10 +74,7 @@ class TorchRunner:
             raise MindError(f"The model in {folder} lacks weights, such as {missing[0]}.")
         self._model = model.base_model.eval().requires_grad_(False)
         self._layers = layers
-        # transformers renamed this argument during version 5.
-        self._past_name = (
-            "cache" if "cache" in inspect.signature(self._model.forward).parameters else "past_key_values"
-        )
+        self._past_name = past_argument(self._model)
         self._outputs: dict[int, torch.Tensor] = {}
         # Hooks, because `hidden_states` would norm whichever layer comes last.
         blocks = next(
@@ -87,11 +94,7 @@ class TorchRunner:
 
     def start(self, ids: list[int]) -> Prefix:
         states, past = self._forward(np.array([ids]), use_cache=True)
-        # Recurrent and hybrid models keep state that cannot be shared across rows; they reread the prefix.
-        shareable = type(past) is DynamicCache and all(
-            type(x).__name__ == "DynamicLayer" for x in past.layers
-        )
-        return Prefix(ids, states[0], past if shareable else None)
+        return Prefix(ids, states[0], past if can_share(past) else None)
 
     def run(self, ids: NDArray[np.int64], prefix: Prefix | None = None) -> Floats:
         if prefix is None or prefix.past is None:

@@ -27,17 +27,19 @@ def _wait(state: RetryCallState) -> float:
 
 
 class EndpointModel:
+    """`key_variable` names the environment variable that holds the API key, if there is one."""
+
     def __init__(
         self,
-        base_url: str | None,
-        model: str | None,
-        key_variable: str,
-        max_tokens: int,
-        timeout: float,
-        retries: int,
+        base_url: str,
+        model: str,
+        key_variable: str = "OPENAI_API_KEY",
+        max_tokens: int = 256,
+        timeout: float = 60,
+        retries: int = 4,
     ) -> None:
         if not base_url or not model:
-            raise MindError("agent=endpoint needs agent.base_url=URL and agent.name=MODEL.")
+            raise MindError("An endpoint needs its base_url and the name of its model.")
         self._url, self._timeout = f"{base_url.rstrip('/')}/chat/completions", timeout
         self._request = {"model": model, "temperature": 0, "max_tokens": max_tokens}
         self._headers = {"Authorization": f"Bearer {key}"} if (key := os.environ.get(key_variable)) else {}

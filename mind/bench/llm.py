@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from mind.bench.llm.endpoint import EndpointModel
-from mind.bench.llm.local import LocalModel
 from mind.disk_cache import DiskCache
+from mind.model.endpoint_model import EndpointModel
+from mind.model.local_model import LocalModel
 from mind.paths import content_key
-from mind.types import Completion, LanguageModel
+from mind.types import Completion, LanguageModel, MindError
 
 
 class CachedModel:
@@ -26,10 +26,15 @@ class CachedModel:
 
 
 def load_model(cfg: Any, device: str) -> LanguageModel:
-    if cfg.kind == "endpoint":
-        return CachedModel(
-            EndpointModel(
-                cfg.base_url, cfg.name, cfg.api_key_variable, cfg.max_tokens, cfg.timeout, cfg.retries
-            )
-        )
-    return CachedModel(LocalModel(cfg.name, cfg.max_tokens, device))
+    return CachedModel(uncached_model(cfg, device))
+
+
+def uncached_model(cfg: Any, device: str) -> LanguageModel:
+    """From a config of the `agent` group."""
+    if cfg.kind != "endpoint":
+        return LocalModel(cfg.name, cfg.max_tokens, device)
+    if not cfg.base_url or not cfg.name:
+        raise MindError("agent=endpoint needs agent.base_url=URL and agent.name=MODEL.")
+    return EndpointModel(
+        cfg.base_url, cfg.name, cfg.api_key_variable, cfg.max_tokens, cfg.timeout, cfg.retries
+    )
