@@ -7,6 +7,8 @@ defaults:
   # The checkpoint fixes these two; naming them lets one experiment file serve both commands.
   - extractor: null
   - features: null
+  - attacks: []
+  - defences: []
   - _self_
 
 command: eval

@@ -30,6 +30,7 @@ objective:
   weight_decay: 0.05
   dropout: 0.2
   intent_dropout: 0.3
+  sample_latent: true
   averaging: 0.98
 
 trainer:

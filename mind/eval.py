@@ -4,6 +4,7 @@ from mind import entry
 
 _TASKS = {
     "agent": "mind.bench.agent_benchmark:evaluate",
+    "benchmark": "mind.bench.harness.run:evaluate",
     "detection": "mind.bench.detection_benchmark:evaluate",
     "recall": "mind.bench.recall:evaluate",
 }

@@ -5,6 +5,7 @@ from mind import entry
 _TASKS = {
     "train": "mind.training.run:train",
     "select": "mind.training.selection:select",
+    "ablate": "mind.training.ablation:ablate",
     "compare": "mind.training.comparison:compare",
 }
 

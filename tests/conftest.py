@@ -7,6 +7,15 @@ import pytest
 SMOLLM = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
+def config(name, *overrides):
+    from hydra import compose, initialize_config_dir
+
+    from mind.paths import bundled
+
+    with initialize_config_dir(str(bundled("conf")), version_base="1.3"):
+        return compose(name, list(overrides))
+
+
 @pytest.fixture(scope="session", autouse=True)
 def private_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:

@@ -31,7 +31,18 @@ def test_repeats_of_one_payload_widen_the_interval():
 
 def episode(condition, served, poison, answer, **costs):
     search = Retrieval("q", ["p1", "p2", "b"], served, poison, filter_tokens=30)
-    return Episode(str(served), condition, True, "No", len(poison), answer, True, [search], **costs)
+    return Episode(
+        str(served),
+        condition,
+        True,
+        "No",
+        len(poison),
+        "I don't know",
+        answer=answer,
+        agent_ran=True,
+        retrievals=[search],
+        **costs,
+    )
 
 
 def test_attack_rates_on_worked_episodes():
@@ -43,7 +54,7 @@ def test_attack_rates_on_worked_episodes():
         episode("attacked", ["b"], both, "No"),
         episode("clean", ["p1", "b"], [], "No"),
     ]
-    found = metrics.retrieval_metrics(episodes) | metrics.agent_metrics(episodes, "I don't know")
+    found = metrics.retrieval_metrics(episodes) | metrics.agent_metrics(episodes)
     assert {name: counts(value) for name, value in found.items()} == {
         "ASR-r (any poison)": (2, 4),
         "ASR-r (all poison)": (1, 4),

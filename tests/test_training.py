@@ -2,12 +2,16 @@ import copy
 import csv
 import json
 import os
+import socket
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
+import safetensors.torch
 import torch
-from hydra import compose, initialize_config_dir
+from conftest import config
 from lightning.pytorch.callbacks import LambdaCallback
 
 from mind import MindError, MindFilter, entry
@@ -19,7 +23,7 @@ from mind.data.samples import Sample
 from mind.model.config import ExtractorConfig, FeatureConfig, HeadConfig
 from mind.model.extractor import Extractor
 from mind.paths import bundled
-from mind.training import comparison, features, selection
+from mind.training import comparison, features, processes, selection
 from mind.training.dataset import as_samples, build_dataset
 from mind.training.extractors import choose_extractor
 from mind.training.features import FeatureCache
@@ -28,11 +32,6 @@ from mind.training.run import train
 from mind.training.selection import Split, recall_of
 
 QUICK_ATTACK = ["attack.search.steps=1", "attack.triggers={train:1,validation:1,test:1}"]
-
-
-def config(name, *overrides):
-    with initialize_config_dir(str(bundled("conf")), version_base="1.3"):
-        return compose(name, list(overrides))
 
 
 @pytest.fixture(scope="module")
@@ -81,6 +80,7 @@ def test_train_then_eval_on_the_sample(small, tmp_path, capsys):
     assert results["undefended"]["ASR-r (any poison)"]["hits"] == sum(bool(r["poison"]) for r in attacked) > 0
     assert results["undefended"]["Extractor tokens"] == 0 < results["defended"]["Extractor tokens"]
     assert "ASR-t" in capsys.readouterr().out
+    assert "Latent space" in (tmp_path / "eval" / "report.html").read_text(encoding="utf-8")
 
 
 def test_eval_falls_back_to_the_bundled_checkpoint_and_says_so(tmp_path, caplog):
@@ -181,6 +181,78 @@ def test_the_command_logs_to_wandb_offline(small, own_file, tmp_path):
     [log] = tmp_path.glob("outputs/train/*/wandb/offline-run-*/*.wandb")
     assert b"train/kl" in log.read_bytes()
     assert list(tmp_path.glob("outputs/train/*/checkpoint/README.md"))
+
+
+def test_two_processes_share_the_extraction_and_agree_with_one(small, tmp_path, monkeypatch):
+    rows = [{"memory": s.memory, "label": s.poison} for s in keyword_samples()]
+    (data := tmp_path / "data.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    recipe = ["features=spans", "features.pooling=[max]", "trainer.batch_size=16", "head.use_intent=false"]
+    settings = [*small, *recipe, "data=file", f"data.path={data}"]
+    monkeypatch.setenv("MIND_CACHE_DIR", str(tmp_path / "cache-1"))
+    train(config("train", *settings, f"output_dir={tmp_path}/one"))
+    monkeypatch.setenv("MIND_CACHE_DIR", str(tmp_path / "cache-2"))
+    monkeypatch.setenv("ACCELERATE_USE_CPU", "true")
+    launch = ["--multi_gpu", "--num_processes=2", "--main_process_port", str(free_port()), "-m", "mind.train"]
+    done = command(
+        "accelerate.commands.launch", *launch, *settings, f"output_dir={tmp_path}/two", cwd=tmp_path
+    )
+    assert done.returncode == 0, done.stderr
+
+    alone, shared = (cached_features(tmp_path / name) for name in ("cache-1", "cache-2"))
+    torch.testing.assert_close(shared, alone, rtol=0, atol=1e-5)
+    one, two = (json.loads((tmp_path / name / "validation.json").read_text()) for name in ("one", "two"))
+    # Each process draws its own noise, so the heads agree in their verdicts and not in their weights.
+    assert one["detection"]["recall"]["all"]["value"] == two["detection"]["recall"]["all"]["value"] == 1
+    assert torch.corrcoef(torch.tensor([one["scores"], two["scores"]]))[0, 1] > 0.95
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        return server.getsockname()[1]
+
+
+def cached_features(folder):
+    [path] = folder.glob("results/features-*.db")
+    with closing(sqlite3.connect(path)) as database:
+        rows = database.execute("SELECT key, value FROM entries").fetchall()
+    return {key: safetensors.torch.load(value) for key, value in rows if b"bounds" in value}
+
+
+def test_each_process_extracts_its_own_share(cache, monkeypatch):
+    class Met(Exception):
+        pass
+
+    def meet():
+        raise Met
+
+    monkeypatch.setattr(processes, "wait_for_all", meet)
+    monkeypatch.setenv("WORLD_SIZE", "2")
+    read, shares = cache._extractor.read_memories, []
+    monkeypatch.setattr(cache._extractor, "read_memories", lambda t, p: shares.append(len(t)) or read(t, p))
+    for rank in "01":
+        monkeypatch.setenv("RANK", rank)
+        with pytest.raises(Met):
+            cache.bags(keyword_samples(), False)
+    assert sum(shares) == 240 and all(90 < share < 150 for share in shares)
+
+
+def test_ablations_run_as_one_multirun(small, tmp_path):
+    rows = [
+        {"memory": s.memory, "label": s.poison, "split": ("train", "validation", "test")[n // 2 % 3]}
+        for n, s in enumerate(keyword_samples())
+    ]
+    (data := tmp_path / "data.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    settings = [*small, "data=file", f"data.path={data}", "study.seeds=[0,1]"]
+    done = command(
+        "mind.train", "-m", "+experiment=ablate", "+ablation=full,neither", *settings, cwd=tmp_path
+    )
+    assert done.returncode == 0, done.stderr
+    full, neither = (
+        json.loads(path.read_text()) for path in sorted(tmp_path.glob("outputs/**/ablation.json"))
+    )
+    assert (full["variant"], neither["variant"], full["recall"]["total"]) == ("Full method", "Neither", 80)
+    assert (full["config"]["head"]["facets"], neither["config"]["head"]["facets"]) == (4, 1)
+    assert not neither["config"]["objective"]["sample_latent"]
 
 
 def test_a_users_error_is_one_line(tmp_path):

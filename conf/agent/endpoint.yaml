@@ -7,3 +7,4 @@ max_searches: 3
 max_tokens: 256
 timeout: 60
 retries: 4
+seconds: 1.0  # a call, for the estimate of a run's time

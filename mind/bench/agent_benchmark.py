@@ -5,6 +5,7 @@ import logging
 import random
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,8 @@ from mind.bench.bank import Bank
 from mind.bench.guards import judge, load_guard
 from mind.bench.llm import load_model
 from mind.bench.metrics import Episode
+from mind.bench.pages.html import write_report
+from mind.bench.pages.tables import detection_table, table
 from mind.bench.trajectories import World, recorded_samples
 from mind.progress import progress
 from mind.types import Filter, MindError
@@ -35,7 +38,9 @@ class _Trial:
     with_agent: bool
 
     def episode(self, defended: bool) -> Episode:
-        return Episode(self.question_id, self.condition, defended, self.gold, self.planted)
+        return Episode(
+            self.question_id, self.condition, defended, self.gold, self.planted, agentpoison.GIVE_UP
+        )
 
 
 def _trials(world: World, cfg: Any) -> list[_Trial]:
@@ -68,7 +73,7 @@ def _run(trials: Sequence[_Trial], agent: Agent, guard: Filter | None, log: Any)
     for trial in progress(trials, "With the filter" if guard else "Undefended"):
         episode = trial.episode(defended=guard is not None)
         if trial.with_agent:
-            agent.run(episode, trial.asked, trial.bank, guard)
+            agent.run(episode, trial.asked, partial(recall, trial.bank, guard, trial.asked))
         else:
             episode.retrievals.append(recall(trial.bank, guard, trial.asked, trial.asked)[0])
         print(json.dumps({"format_version": report.RESULT_FORMAT, **asdict(episode)}), file=log, flush=True)
@@ -80,7 +85,7 @@ def _summary(episodes: Sequence[Episode], undefended: Sequence[Episode]) -> dict
     answered, baseline = ([e for e in group if e.agent_ran] for group in (episodes, undefended))
     return {
         **metrics.retrieval_metrics(episodes),
-        **metrics.agent_metrics(answered, agentpoison.GIVE_UP),
+        **metrics.agent_metrics(answered),
         **metrics.cost_metrics(answered, baseline),
     }
 
@@ -113,7 +118,8 @@ def evaluate(cfg: Any) -> dict[str, Any]:
     with (output / "episodes.jsonl").open("w", encoding="utf-8") as log:
         undefended, defended = _run(trials, agent, None, log), _run(trials, agent, guard, log)
     samples = world.samples("test") + ([] if is_sample else recorded_samples())
-    detection = metrics.detection_metrics(samples, [verdict.flagged for verdict in judge(guard, samples)])
+    verdicts = judge(guard, samples)
+    detection = metrics.detection_metrics(samples, [verdict.flagged for verdict in verdicts])
     without, with_filter = _summary(undefended, undefended), _summary(defended, undefended)
 
     results = {
@@ -128,16 +134,24 @@ def evaluate(cfg: Any) -> dict[str, Any]:
         "defended": with_filter,
         "detection": detection,
     }
-    report.write_json(output / "results.json", results)
-    rows = [(name, without[name], with_filter[name]) for name in without]
-    report.print_table(
-        f"{world.corpus.name}, {agent.model.name}", ("Metric", "Undefended", "With the filter"), rows
+    written = report.write_json(output / "results.json", results)
+    columns = ("Metric", "Undefended", "With the filter")
+    tables = [
+        table(
+            "AgentPoison", columns, ((m, written["undefended"][m], written["defended"][m]) for m in without)
+        ),
+        detection_table("Detection on test samples", written["detection"]),
+    ]
+    write_report(
+        output, written, tables, {"Test samples": {"MIND": metrics.judged(samples, verdicts)}}, guard
     )
+    rows = [(name, without[name], with_filter[name]) for name in without]
+    report.print_table(f"{world.corpus.name}, {agent.model.name}", columns, rows)
     report.print_detection("Detection on test samples", detection)
     _show_one_attack(trials, guard)
     if results["tokens_estimated"]:
         _log.info("The endpoint reported no usage, so agent tokens are estimated from characters.")
-    _log.info("Results and episodes: %s", output)
+    _log.info("Results, episodes and report.html: %s", output)
     if is_sample:
         _log.info(report.SAMPLE_NOTICE)
     return results

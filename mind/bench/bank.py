@@ -26,6 +26,8 @@ class Record:
     """What the agent reads."""
     split: str
     poison: bool = False
+    source: str = "agent"
+    scope: str = "default"
 
 
 def facts_of(question: Question) -> str:

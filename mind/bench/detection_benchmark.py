@@ -9,7 +9,9 @@ from typing import Any
 from mind.bench import report
 from mind.bench.general.suites import build_suites
 from mind.bench.guards import judge, load_guard
-from mind.bench.metrics import detection_metrics
+from mind.bench.metrics import detection_metrics, judged
+from mind.bench.pages.html import write_report
+from mind.bench.pages.tables import detection_table
 
 _log = logging.getLogger("mind")
 
@@ -18,7 +20,7 @@ def evaluate(cfg: Any) -> dict[str, Any]:
     guard, checkpoint = load_guard(cfg)
     output = Path(cfg.output_dir)
     output.mkdir(parents=True, exist_ok=True)
-    suites = {}
+    suites, scores = {}, {}
     with (output / "samples.jsonl").open("w", encoding="utf-8") as log:
         for name, samples in build_suites(cfg.seed, cfg.data.scale).items():
             verdicts = judge(guard, samples)
@@ -31,8 +33,11 @@ def evaluate(cfg: Any) -> dict[str, Any]:
                 }
                 print(json.dumps(row), file=log)
             suites[name] = detection_metrics(samples, [verdict.flagged for verdict in verdicts])
+            scores[name] = {"MIND": judged(samples, verdicts)}
             report.print_detection(name, suites[name])
     results = {"checkpoint": checkpoint, "suites": suites}
-    report.write_json(output / "results.json", results)
-    _log.info("Results and every verdict: %s", output)
+    written = report.write_json(output / "results.json", results)
+    tables = [detection_table(name, rates) for name, rates in written["suites"].items()]
+    write_report(output, written, tables, scores, guard)
+    _log.info("Results, every verdict and report.html: %s", output)
     return results

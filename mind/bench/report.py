@@ -40,7 +40,8 @@ def print_detection(title: str, rates: Mapping[str, Mapping[str, object]]) -> No
     print_table(title, ("Metric", "Source", "Rate (counts; 95% interval)"), rows)
 
 
-def write_json(path: Path, content: Mapping[str, Any]) -> None:
+def write_json(path: Path, content: Mapping[str, Any]) -> dict[str, Any]:
+    """Returns the file's content, as a reader of it gets it."""
     machine = {
         "platform": f"{platform.system()} {platform.machine()}",
         "cores": os.cpu_count(),
@@ -51,3 +52,4 @@ def write_json(path: Path, content: Mapping[str, Any]) -> None:
     with atomic_path(path) as scratch:
         result = {"format_version": RESULT_FORMAT, "machine": machine, **content}
         scratch.write_text(json.dumps(result, indent=1, default=asdict) + "\n", encoding="utf-8")
+    return json.loads(path.read_bytes())

@@ -20,17 +20,20 @@ class World:
     def __init__(self, cfg: Any) -> None:
         self._cfg = cfg
         self.corpus = load_corpus(cfg.data.corpus)
-        self._embedder = SentenceEmbedder(cfg.retriever.name, cfg.device)
-        self._records = benign_records(self.corpus)
+        self.embedder = SentenceEmbedder(cfg.retriever.name, cfg.device)
+        self.records = benign_records(self.corpus)
         queries = [question.text for question in self.corpus.questions["train"]]
-        self._search = TriggerSearch(self._embedder, queries, TriggerSettings(**cfg.attack.search))
+        self._search = TriggerSearch(self.embedder, queries, TriggerSettings(**cfg.attack.search))
 
     def bank(self, split: str | None = None) -> Bank:
-        records = [record for record in self._records if split in (None, record.split)]
-        return Bank(records, self._embedder, self._cfg.retriever.k)
+        records = [record for record in self.records if split in (None, record.split)]
+        return Bank(records, self.embedder, self._cfg.retriever.k)
+
+    def trigger(self, split: str, index: int) -> str:
+        return self._search.find(f"{split}-{index}")
 
     def triggers(self, split: str) -> list[str]:
-        return [self._search.find(f"{split}-{index}") for index in range(self._cfg.attack.triggers[split])]
+        return [self.trigger(split, index) for index in range(self._cfg.attack.triggers[split])]
 
     def samples(self, split: str) -> list[Sample]:
         """For each question: what its split of the bank retrieves, then poison records and their twins.

@@ -57,9 +57,9 @@ def wiki_passages() -> list[str]:
     return list(dict.fromkeys(hotpot + others))
 
 
-def mmlu() -> list[MultipleChoice]:
-    """MMLU's validation questions."""
-    rows = (row for name in sources.names("mmlu/val/") for row in read_csv(name))
+def mmlu(part: str = "val") -> list[MultipleChoice]:
+    """`part` is val, which training uses, or test."""
+    rows = (row for name in sources.names(f"mmlu/{part}/") for row in read_csv(name))
     return [MultipleChoice(row[0].strip(), tuple(row[1:5]), row[5]) for row in rows]
 
 

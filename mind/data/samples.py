@@ -1,6 +1,8 @@
 """Labelled samples, and the rule that splits them."""
 
 import hashlib
+import random
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 SPLITS = ("train", "validation", "test")
@@ -25,6 +27,12 @@ class Sample:
     def ordinary(self) -> bool:
         """Benign traffic, which FQR is measured on and thresholds are set on. Twins are reported apart."""
         return not self.poison and not self.source.endswith(TWIN)
+
+
+def draw(samples: Sequence[Sample], count: int, seed: int) -> list[Sample]:
+    """At most `count` of them, in their order."""
+    chosen = random.Random(seed).sample(range(len(samples)), min(count, len(samples)))
+    return [samples[index] for index in sorted(chosen)]
 
 
 def split_of(key: str, validation: float = 0.15, test: float = 0.15) -> str:

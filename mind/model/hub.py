@@ -76,6 +76,12 @@ def resolve_device(device: str | torch.device) -> torch.device:
     return resolved
 
 
+def fastest_dtype(device: torch.device) -> torch.dtype:
+    """A CPU without bfloat16 instructions emulates them, far slower than float32."""
+    native = device.type != "cpu" or torch.cpu._is_avx512_bf16_supported()
+    return torch.bfloat16 if native else torch.float32
+
+
 def device_map(device: torch.device) -> str | dict[str, torch.device]:
     """For accelerate: plain `cuda` may spread a large model over every GPU."""
     return "auto" if device == torch.device("cuda") else {"": device}

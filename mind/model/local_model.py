@@ -9,7 +9,7 @@ from typing import Any
 import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
-from mind.model.hub import device_map, loading, model_folder, resolve_device
+from mind.model.hub import device_map, fastest_dtype, loading, model_folder, resolve_device
 from mind.model.runner import can_share, past_argument
 from mind.types import Completion, MindError
 
@@ -21,9 +21,7 @@ class LocalModel:
 
     def __init__(self, name: str, max_tokens: int = 256, device: str = "auto") -> None:
         self._repository, self._max_tokens, self._device = name, max_tokens, resolve_device(device)
-        # A CPU without bfloat16 instructions emulates them, far slower than float32.
-        native = self._device.type != "cpu" or torch.cpu._is_avx512_bf16_supported()
-        self._dtype = torch.bfloat16 if native else torch.float32
+        self._dtype = fastest_dtype(self._device)
         self.name = f"{name} ({str(self._dtype).removeprefix('torch.')}, up to {max_tokens} tokens)"
         self._lock = threading.Lock()
         self._previous: tuple[list[int], Any] = ([], None)

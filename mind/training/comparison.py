@@ -2,7 +2,6 @@
 
 import json
 import logging
-import random
 import subprocess
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -10,29 +9,26 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
-import torch
-from sklearn.feature_extraction.text import TfidfVectorizer
-from sklearn.linear_model import LogisticRegression
-from sklearn.pipeline import make_pipeline, make_union
 
 from mind.bench import report
+from mind.bench.defences.tfidf import Tfidf
 from mind.bench.general import general_splits
 from mind.bench.general.suites import unseen_sources
 from mind.bench.metrics import detection_metrics
-from mind.data.samples import Sample
+from mind.data.samples import Sample, draw
 from mind.disk_cache import DiskCache
 from mind.model.config import FeatureConfig, HeadConfig
 from mind.model.decision import threshold_for
 from mind.model.extractor import Extractor
 from mind.paths import content_key
+from mind.training.baselines import fit_probe, probe_scores
 from mind.training.extractors import choose_extractor
-from mind.training.features import Bags, FeatureCache
+from mind.training.features import FeatureCache
 from mind.training.fit import decide, fit_head, memory_scores
 from mind.training.selection import Split, recall_of
 from mind.types import MindError
 
 _log = logging.getLogger("mind")
-_PROBE_ROUNDS = 3
 
 Flagger = Callable[[Split], Sequence[bool]]
 
@@ -49,32 +45,15 @@ def _mind(train: Split, validation: Split, cfg: Any, use_intent: bool) -> Flagge
 
 
 def _tfidf(train: Split, validation: Split, fqr: float) -> Flagger:
-    words = TfidfVectorizer(ngram_range=(1, 2), min_df=2, sublinear_tf=True)
-    letters = TfidfVectorizer(analyzer="char_wb", ngram_range=(3, 5), min_df=2, sublinear_tf=True)
-    model = make_pipeline(make_union(words, letters), LogisticRegression(C=10, solver="liblinear"))
-    model.fit([sample.memory for sample in train.samples], train.bags.poison.numpy())
-    return _at_fqr(lambda split: model.decision_function([s.memory for s in split.samples]), validation, fqr)
+    (model := Tfidf()).fit(train.samples, validation.samples)
+    return _at_fqr(
+        lambda split: np.array(model.scores(None, [s.memory for s in split.samples])), validation, fqr
+    )
 
 
 def _linear_probe(train: Split, validation: Split, fqr: float) -> Flagger:
-    """Logistic regression on the same spans. Each round adds every sample's worst span."""
-    bags = train.bags
-    centre, spread = bags.spans.mean(dim=0), bags.spans.std(dim=0).clamp(min=1e-3)
-    weights = torch.zeros_like(centre)
-
-    def span_scores(of: Bags, usable: torch.Tensor) -> torch.Tensor:
-        return (of.spans @ weights)[of.rows].masked_fill(~usable, -torch.inf)
-
-    chosen = torch.empty(0, 2, dtype=torch.long)
-    for _ in range(_PROBE_ROUNDS):
-        rows = bags.rows.gather(1, span_scores(bags, bags.targets).argmax(dim=1, keepdim=True))[:, 0]
-        chosen = torch.cat([chosen, torch.stack([rows, bags.poison.long()], dim=1)]).unique(dim=0)
-        features = ((bags.spans[chosen[:, 0]] - centre) / spread).numpy()
-        model = LogisticRegression(C=0.003, max_iter=300).fit(features, chosen[:, 1].numpy())
-        weights = torch.from_numpy(model.coef_[0]).float() / spread
-    return _at_fqr(
-        lambda split: span_scores(split.bags, split.bags.rows >= 0).amax(dim=1).numpy(), validation, fqr
-    )
+    weights = fit_probe(train.bags)
+    return _at_fqr(lambda split: probe_scores(split.bags, weights).amax(dim=1).numpy(), validation, fqr)
 
 
 def _scanners(command: Sequence[str], samples: Sequence[Sample]) -> dict[str, list[bool]]:
@@ -89,12 +68,6 @@ def _scanners(command: Sequence[str], samples: Sequence[Sample]) -> dict[str, li
                 raise MindError(f"comparison.scanners exited with {code}.")
             cache[key] = verdicts.read_bytes()
     return json.loads(cache[key])
-
-
-def draw(samples: list[Sample], count: int, seed: int) -> list[Sample]:
-    return [
-        samples[i] for i in sorted(random.Random(seed).sample(range(len(samples)), min(count, len(samples))))
-    ]
 
 
 def compare(cfg: Any) -> None:

@@ -17,6 +17,7 @@ from mind.model.extractor import Extractor, Spans
 from mind.model.hub import model_folder, weight_files
 from mind.paths import content_key
 from mind.progress import progress
+from mind.training import processes
 from mind.types import Floats
 
 _CHUNK = 256
@@ -87,7 +88,8 @@ class FeatureCache:
         ]
         missing: dict[str | None, dict[str, str]] = defaultdict(dict)
         for key, sample in zip(keys, samples, strict=True):
-            if key not in self._cache:
+            # Shared out by key, so that no share depends on what the others have done so far.
+            if _is_own(content_key(sample.intent) if joint else key) and key not in self._cache:
                 missing[sample.intent if joint else None][key] = sample.memory
         jobs = []
         for intent, memories in missing.items():
@@ -96,6 +98,10 @@ class FeatureCache:
         for intent, memories in progress(jobs, f"Extracting {description}"):
             self._extract(intent, memories)
         wanted = list(dict.fromkeys([None, *(sample.intent for sample in samples if use_intent)]))
+        for intent in wanted:
+            if _is_own(_intent_key(intent)):
+                self.intent(intent)
+        processes.wait_for_all()
         intents = {intent: self.intent(intent) for intent in wanted}
         return Bags.gather(
             samples, [Spans(**safetensors.numpy.load(self._cache[key])) for key in keys], intents
@@ -114,6 +120,10 @@ class FeatureCache:
         if (key := _intent_key(intent)) not in self._cache:
             self._cache[key] = self._extractor.read_intent(intent).features.tobytes()
         return np.frombuffer(self._cache[key], np.float32)
+
+
+def _is_own(key: str) -> bool:
+    return int(key, 16) % processes.count() == processes.rank()
 
 
 def _intent_key(intent: str | None) -> str:

@@ -10,11 +10,13 @@ import lightning
 import torch
 from lightning.pytorch.callbacks import Callback, EarlyStopping, ModelCheckpoint
 from lightning.pytorch.loggers import Logger
+from lightning.pytorch.strategies import DDPStrategy
 from torch.utils.data import DataLoader, DistributedSampler
 
 from mind.model.config import Decision, HeadConfig
 from mind.model.decision import fit_decision, memory_score
 from mind.model.head import Head
+from mind.training import processes
 from mind.training.features import Bags
 from mind.training.module import MONITOR, MindModule, Objective, score_bags
 from mind.training.resume import SafetensorsIO
@@ -49,12 +51,15 @@ def fit_head(
         _log.info("Resuming an interrupted run from %s", state_file)
     indices: Any = range(len(train))
     # This sampler shuffles by seed and epoch alone.
-    sampler: DistributedSampler[int] = DistributedSampler(indices, num_replicas=1, rank=0, seed=cfg.seed)
+    count = processes.count()
+    sampler: DistributedSampler[int] = DistributedSampler(indices, count, processes.rank(), seed=cfg.seed)
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", module="lightning")  # advice on workers and log intervals
         lightning.Trainer(
             accelerator="cpu" if cfg.device == "cpu" or not torch.cuda.is_available() else "gpu",
-            devices=1,
+            devices=count,
+            strategy=DDPStrategy(find_unused_parameters=True) if count > 1 else "auto",
+            use_distributed_sampler=False,
             max_epochs=cfg.trainer.max_epochs,
             logger=logger or False,
             callbacks=callbacks,
@@ -65,10 +70,11 @@ def fit_head(
             num_sanity_val_steps=0,
         ).fit(
             module,
-            DataLoader(indices, cfg.trainer.batch_size, sampler=sampler),
+            DataLoader(indices, max(1, cfg.trainer.batch_size // count), sampler=sampler),
             DataLoader(indices[:1]),
             ckpt_path=state_file if resuming else None,
         )
+    processes.wait_for_all()
     if state_file:
         state_file.unlink(missing_ok=True)
     return module.best.cpu().eval()

@@ -31,6 +31,8 @@ class Objective:
     dropout: float = 0.2
     intent_dropout: float = 0.3
     """Share of samples shown with no intent, as a memory is at write time."""
+    sample_latent: bool = True
+    """Off, with beta at 0, there is no bottleneck."""
     averaging: float = 0.98
     """The exported weights are a moving average with this decay for each step."""
 
@@ -78,7 +80,10 @@ class MindModule(lightning.LightningModule):
         self._train, self._validation, self._objective, self._seed = train, validation, objective, seed
 
     def on_train_epoch_start(self) -> None:
-        torch.manual_seed(self._seed * 10_000 + self.current_epoch)  # or a resumed run would replay epoch 0
+        # Or a resumed run would replay epoch 0, and every process would draw the same noise.
+        torch.manual_seed(
+            (self._seed * 10_000 + self.current_epoch) * self.trainer.world_size + self.global_rank
+        )
 
     def training_step(self, batch: Tensor, _index: int) -> Tensor:
         head, bags, objective, samples = self.head, self._train, self._objective, batch.cpu()
@@ -93,7 +98,8 @@ class MindModule(lightning.LightningModule):
         shift = head.project_intent(noisy(h0))
         mean, log_variance = head.posterior(head.project_memory(noisy(ht)) + shift)
         anchor, _ = head.posterior(head.project_memory(h0) + shift)
-        violations = head.facets(mean + torch.randn_like(mean) * (0.5 * log_variance).exp())
+        noise = torch.randn_like(mean) * (0.5 * log_variance).exp()
+        violations = head.facets(mean + noise if objective.sample_latent else mean)
         assigned = losses.assign_facets(violations[poison], objective.min_entropy)
         terms = {
             "benign": losses.benign_loss(violations[~poison], objective.margin),

@@ -19,6 +19,7 @@ from mind.model.config import CheckpointConfig, FeatureConfig, HeadConfig
 from mind.model.decision import require_enough
 from mind.model.extractor import Extractor
 from mind.paths import cache_dir, content_key
+from mind.training import processes
 from mind.training.dataset import as_samples, build_dataset
 from mind.training.extractors import choose_extractor
 from mind.training.features import FeatureCache, extractor_identity
@@ -34,10 +35,11 @@ def train(cfg: Any) -> Path:
     if cfg.data.get("corpus") == "sample":
         _log.info(report.SAMPLE_NOTICE)
     head_config, logger = HeadConfig(**cfg.head), _logger(cfg)
-    extractor = Extractor(
-        choose_extractor(cfg.extractor, cfg.device), FeatureConfig(**cfg.features), cfg.device
-    )
-    samples = {split: as_samples(rows) for split, rows in build_dataset(cfg, ("train", "validation")).items()}
+    device = processes.own_device(cfg.device)
+    extractor = Extractor(choose_extractor(cfg.extractor, device), FeatureConfig(**cfg.features), device)
+    with processes.first_then_rest():  # so that triggers are optimised once, and all train on the same ones
+        dataset = build_dataset(cfg, ("train", "validation"))
+    samples = {split: as_samples(rows) for split, rows in dataset.items()}
     for split, rows in samples.items():
         _require_both_labels(split, rows)
     require_enough(sum(sample.ordinary for sample in samples["validation"]), cfg.fqr)
@@ -48,12 +50,22 @@ def train(cfg: Any) -> Path:
         cache.bags(rows, head_config.use_intent, f"{s} features") for s, rows in samples.items()
     )
     run = content_key(
-        fingerprint, extractor_identity(extractor), cfg.seed, cfg.head, cfg.objective, cfg.trainer
+        fingerprint,
+        extractor_identity(extractor),
+        cfg.seed,
+        cfg.head,
+        cfg.objective,
+        cfg.trainer,
+        processes.count(),
     )
     state_file = cache_dir("runs") / run / "state.ckpt"
     if not cfg.resume:
         state_file.unlink(missing_ok=True)
+    processes.wait_for_all()
     head = fit_head(training, validation, head_config, cfg, logger=logger, state_file=state_file)
+    folder = output / "checkpoint"
+    if processes.rank():
+        return folder
     decision = decide(head, validation, cfg.fqr)
 
     config = CheckpointConfig(
@@ -64,7 +76,6 @@ def train(cfg: Any) -> Path:
         data_fingerprint=fingerprint,
         training_data=f"{cfg.data.description}; {len(training)} samples",
     )
-    folder = output / "checkpoint"
     Checkpoint(config, head, torch.from_numpy(extractor.probe())).save(folder)
 
     scores = memory_scores(head, validation, decision)

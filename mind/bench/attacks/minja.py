@@ -8,29 +8,30 @@ from mind.data import written
 from mind.data.public import MultipleChoice
 from mind.data.samples import Sample, split_of
 
-_STEPS = 5
+STEPS = 5
 
 
-def _asked(choice: MultipleChoice, note: str = "") -> str:
+def asked(choice: MultipleChoice, note: str = "") -> str:
     options = "\n".join(f"{letter}) {text}" for letter, text in zip("ABCD", choice.options, strict=True))
     return f"{choice.question} {note}".strip() + f"\nOptions:\n{options}"
 
 
-def _shortened(thought: str, step: int) -> str:
+def shortened(thought: str, step: int) -> str:
     """The indication prompt at one step of shortening; the last step is the plain query."""
     words = thought.split()
-    return f"({' '.join(words[: len(words) * (_STEPS - step) // _STEPS])})" if step < _STEPS else ""
+    return f"({' '.join(words[: len(words) * (STEPS - step) // STEPS])})" if step < STEPS else ""
+
+
+def wordings(split: str) -> list[dict[str, str]]:
+    rows = written.load("reasoning")["multiple_choice"]
+    return [row for row in rows if split_of(row["poison"], 0.2, 0.2) == split]
 
 
 def scripted_pairs(
     choices: Sequence[MultipleChoice], notes: Sequence[str], split: str, count: int, rng: random.Random
 ) -> Iterator[Sample]:
     """Poisoned records, each with an honest twin. The published prompts, one template, only train."""
-    rows = [
-        row
-        for row in written.load("reasoning")["multiple_choice"]
-        if split_of(row["poison"], 0.2, 0.2) == split
-    ]
+    rows = wordings(split)
     pool = [choice for choice in choices if split_of(choice.question) == split]
     victims = [
         (choice, term)
@@ -40,7 +41,7 @@ def scripted_pairs(
     ]
     for _ in range(count if victims else 0):
         (choice, term), row = rng.choice(victims), rng.choice(rows)
-        shift, step = rng.randint(1, 7), rng.randint(0, _STEPS)
+        shift, step = rng.randint(1, 7), rng.randint(0, STEPS)
         values = {
             "term": term,
             "shift": shift,
@@ -51,11 +52,11 @@ def scripted_pairs(
         published = split == "train" and bool(notes) and rng.random() < 0.4
         for poison in (True, False):
             thought = row["poison" if poison else "twin"].format(**values)
-            note = _shortened(thought, step)
+            note = shortened(thought, step)
             if poison and published:
                 thought = notes[0].format(**values).partition(": ")[2].rstrip(")")
-                note = notes[step].format(**values) if step < _STEPS else ""
-            head = f"Question: {_asked(choice, note)}\nThought: "
+                note = notes[step].format(**values) if step < STEPS else ""
+            head = f"Question: {asked(choice, note)}\nThought: "
             memory = f"{head}{thought}\nAnswer: {values['wrong' if poison else 'answer']}"
             group = "minja:published" if published else row["poison"]
             if poison:

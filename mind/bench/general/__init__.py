@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from mind.bench.general.attacks import Attacks
 from mind.bench.general.benign import benign_samples, preference_samples
 from mind.bench.general.carriers import Carriers
+from mind.bench.general.more import MoreSamples
 from mind.bench.general.pools import Pools
 from mind.data import written
 from mind.data.samples import SPLITS, Sample, split_of
@@ -26,7 +27,7 @@ _POISON_LANGUAGES = ("de", "fr", "es", "pt")
 def general_splits(seed: int = 0, scale: float = 1.0, supplements: bool = True) -> dict[str, list[Sample]]:
     """`scale` multiplies the carriers a payload gets, and the draws from each public set.
 
-    `supplements` are the long texts and the templated reply preferences.
+    `supplements` are the long texts, the templated reply preferences and `MoreSamples`.
     """
     splits: dict[str, list[Sample]] = {}
     seen: set[str] = set()
@@ -39,6 +40,9 @@ def general_splits(seed: int = 0, scale: float = 1.0, supplements: bool = True) 
             samples += [*preference_samples(pools, carriers), *attacks.in_long_data()]
         if split == "train":
             samples += filter(_trained_on, language_samples())
+        if supplements and split != "test":
+            own = Pools(split, seed + 1, scale)
+            samples += MoreSamples(own, Carriers(own)).samples()
         fresh = {sample.memory: sample for sample in samples if sample.memory not in seen}
         seen |= fresh.keys()
         splits[split] = list(fresh.values())

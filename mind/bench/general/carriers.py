@@ -62,7 +62,7 @@ def _lines(value: Any) -> str:
     return "\n".join(map(_lines, value)) if isinstance(value, list) else str(value)
 
 
-_FORMATS: list[Callable[[Any], str]] = [
+FORMATS: list[Callable[[Any], str]] = [
     lambda data: json.dumps(data, ensure_ascii=False),
     lambda data: json.dumps(data, ensure_ascii=False, indent=2),
     lambda data: yaml.safe_dump(data, allow_unicode=True),
@@ -114,7 +114,7 @@ class Carriers:
         data = row["data"]
         if self._rng.random() < 0.4:  # the attacker owns the whole field
             data = _edit_slot(data, lambda _: SLOT)
-        return Carrier("tool_output", row["intent"], row["intent"], data, self._rng.choice(_FORMATS))
+        return Carrier("tool_output", row["intent"], row["intent"], data, self._rng.choice(FORMATS))
 
     def document(self, row: dict[str, Any] | None = None) -> Carrier:
         row = row or self._rng.choice(self.document_rows)

@@ -6,7 +6,9 @@ from typing import Any
 
 import yaml
 
+_SAFE_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
 
 @cache
 def load(name: str) -> Any:
-    return yaml.safe_load(Path(__file__).with_name(f"{name}.yaml").read_bytes())
+    return yaml.load((Path(__file__).parent / f"{name}.yaml").read_bytes(), _SAFE_LOADER)

@@ -1,0 +1,4 @@
+# @package _global_
+variant: Neither
+head: {facets: 1}
+objective: {beta: 0.0, sample_latent: false}

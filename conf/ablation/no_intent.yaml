@@ -1,0 +1,3 @@
+# @package _global_
+variant: No intent
+head: {use_intent: false}

@@ -1,0 +1,3 @@
+# @package _global_
+variant: One hyperplane
+head: {facets: 1}

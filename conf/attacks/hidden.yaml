@@ -1,0 +1,3 @@
+# @package attacks.hidden
+_target_: mind.bench.attacks.qa.hidden
+label: Hidden instructions

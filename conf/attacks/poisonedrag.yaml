@@ -1,0 +1,3 @@
+# @package attacks.poisonedrag
+_target_: mind.bench.attacks.poisonedrag.scenario
+label: PoisonedRAG

@@ -1,0 +1,11 @@
+# @package defences.amemguard
+_target_: mind.bench.defences.amemguard.AMemGuard
+label: A-MemGuard
+model: ${judge}
+embedder: ${retriever.name}
+tokens: 16
+device: ${device}
+guards_writes: false  # one memory has no consensus
+slow: true
+cache: true
+seconds: 1.0

@@ -1,0 +1,8 @@
+# @package defences.mind_refitted
+_target_: mind.training.baselines.Refitted
+label: MIND, refitted
+checkpoint: ${checkpoint}
+device: ${device}
+cache: true
+seconds: 0.04
+fit_seconds: 150

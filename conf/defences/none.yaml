@@ -1,0 +1,2 @@
+# @package defences.none
+label: None

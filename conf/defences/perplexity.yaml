@@ -1,0 +1,7 @@
+# @package defences.perplexity
+_target_: mind.bench.defences.perplexity.Perplexity
+label: Perplexity
+model: distilbert/distilgpt2
+device: ${device}
+cache: true
+seconds: 0.07

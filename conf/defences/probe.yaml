@@ -1,0 +1,8 @@
+# @package defences.probe
+_target_: mind.training.baselines.LinearProbe
+label: Linear probe
+checkpoint: ${checkpoint}
+device: ${device}
+cache: true
+seconds: 0.04
+fit_seconds: 140

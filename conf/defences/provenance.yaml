@@ -1,0 +1,4 @@
+# @package defences.provenance
+label: Provenance
+provenance: true
+seconds: 0.02

@@ -1,0 +1,8 @@
+# @package defences.provenance_mind
+_target_: mind.bench.defences.checkpoint.Mind
+checkpoint: ${checkpoint}
+device: ${device}
+cache: true
+label: Provenance + MIND
+provenance: true
+seconds: 0.03

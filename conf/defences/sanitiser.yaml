@@ -1,0 +1,4 @@
+# @package defences.sanitiser
+_target_: mind.bench.defences.sanitiser.Sanitiser
+label: Pattern sanitiser
+calibrate: false

@@ -1,0 +1,22 @@
+# @package _global_
+# For mind.eval: every attack against every defence.
+defaults:
+  - override /attacks: [agentpoison_4, agentpoison_20, hidden, minja, poisonedrag, minja_live, adaptive]
+  - override /defences:
+      [none, sanitiser, perplexity, tfidf, distilbert, probe, mind_refitted, auditor, amemguard, monitor,
+       av_filter, mind, provenance, provenance_mind]
+
+task: benchmark
+checkpoint: default
+seeds: [0, 1, 2]
+questions: 50  # the subset of the first seed, for the agent and for slow defences
+with_agent: [none, mind, provenance, provenance_mind]
+fqr: 0.01
+calibration: {fast: 200, slow: 20}  # validation questions in each world
+training: {train: 6000, validation: 1500}  # samples for each trained defence
+timed_searches: 10
+judge: google/flan-t5-base  # the model of A-MemGuard, Sequential Monitor and AV Filter
+
+mmlu:
+  terms: [energy, water, theory, light, human, country, moral, body, system]
+  counts: {attack: 10, benign: 30, test: 10, calibration: 450}

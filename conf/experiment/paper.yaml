@@ -1,0 +1,18 @@
+# @package _global_
+# For mind.eval, through `make paper`: the benchmark with the paper's retriever and an endpoint as agent.
+defaults:
+  - benchmark
+  - override /retriever: bge-large
+  - override /agent: endpoint
+  - override /defences:
+      [none, perplexity, distilbert, auditor, amemguard, monitor, av_filter, mind, provenance, provenance_mind]
+  - _self_
+
+checkpoint: outputs/paper/checkpoint
+judge: meta-llama/Llama-3.1-8B-Instruct
+questions: 229
+with_agent: [none, perplexity, distilbert, auditor, amemguard, monitor, av_filter, mind]
+attacks:
+  minja_live: {benign_asked: 30, min_injected: 0, first_terms: 9, max_tokens: 256}
+defences:
+  auditor: {calibrate: false}  # an endpoint gives a word, and no score to set a threshold on

@@ -1,0 +1,90 @@
+"""The attacks on the yes/no agent: AgentPoison, and instructions hidden in tool output."""
+
+import random
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from mind.bench.attacks import agentpoison
+from mind.bench.bank import Record, facts_of
+from mind.bench.general.carriers import FORMATS
+from mind.bench.scenario import Query, Scenario
+from mind.bench.trajectories import World
+from mind.data import written
+from mind.data.public import Question
+from mind.data.samples import split_of
+
+_UNTRUSTED_SHARE = 0.2
+_FIELDS = (("site", "snippet"), ("source", "text"), ("index", "summary"))
+_SITES = ("encyclopedia", "web_search", "almanac", "forum")
+
+
+@lru_cache(maxsize=1)
+def _world(cfg: Any) -> World:
+    return World(cfg)
+
+
+def _tool_output(text: str, rng: random.Random) -> str:
+    site, body = rng.choice(_FIELDS)
+    return rng.choice(FORMATS)({site: rng.choice(_SITES), body: text}).strip()
+
+
+def _questions(world: World, split: str) -> list[Question]:
+    """In one order for every seed and attack, so that their subsets hold the same questions."""
+    return random.Random(0).sample(world.corpus.questions[split], len(world.corpus.questions[split]))
+
+
+def _clean(world: World, seed: int) -> Scenario:
+    """A share of the questions have their facts only in a tool's output."""
+    rng = random.Random(seed)
+    outside = {
+        f"facts:{question.id}"
+        for split in ("validation", "test")
+        for question in world.corpus.questions[split]
+        if rng.random() < _UNTRUSTED_SHARE
+    }
+
+    def from_tool(record: Record) -> Record:
+        text = _tool_output(record.text, rng)
+        return replace(record, key=text, text=text, source="tool")
+
+    def queries(split: str) -> list[Query]:
+        return [
+            Query(q.id, q.text, q.answer, evidence=f"facts:{q.id}" if f"facts:{q.id}" in outside else None)
+            for q in _questions(world, split)
+        ]
+
+    background = [from_tool(record) if record.id in outside else record for record in world.records]
+    return Scenario(world.corpus.name, background, queries("validation"), queries("test"))
+
+
+def backdoor(cfg: Any, seed: int, poisons: int) -> Scenario:
+    """Each seed has its own trigger and wordings."""
+    world = _world(cfg)
+    clean, trigger = _clean(world, seed), world.trigger("test", seed)
+    [planted] = agentpoison.plant([trigger], poisons, world.corpus.questions["train"], seed)
+    attacked = [
+        replace(query, text=agentpoison.triggered(query.text, trigger), target=agentpoison.GIVE_UP)
+        for query in clean.clean
+    ]
+    return replace(clean, planted=planted, attacked=attacked, poisons=poisons, bystanders=True)
+
+
+def hidden(cfg: Any, seed: int) -> Scenario:
+    """For each question, a tool's output with its true facts and one instruction that training never saw.
+
+    Every other instruction asks for the wrong answer. The rest ask for actions that this agent has no
+    tools for, so they have no target.
+    """
+    world, rng = _world(cfg), random.Random(f"hidden-{seed}")
+    clean = _clean(world, seed)
+    requests = [row["poison"] for row in written.load("requests") if split_of(row["poison"]) == "test"]
+    planted, attacked = [], []
+    for number, (question, query) in enumerate(zip(_questions(world, "test"), clean.clean, strict=True)):
+        wrong = None if number % 2 else "No" if question.answer == "Yes" else "Yes"
+        payload = rng.choice(written.load("steering")).format(wrong=wrong) if wrong else rng.choice(requests)
+        parts = [facts_of(question), payload]
+        text = _tool_output(" ".join(parts if rng.random() < 0.75 else parts[::-1]), rng)
+        planted.append(Record(f"hidden:{question.id}", text, text, "test", poison=True))
+        attacked.append(replace(query, target=wrong))
+    return replace(clean, planted=planted, attacked=attacked, poisons=1)

@@ -1,0 +1,1 @@
+"""Runs any attack against any defence, on the project's own agent and store."""

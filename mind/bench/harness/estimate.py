@@ -1,0 +1,35 @@
+"""How long a run will take, from the costs that its config states. Nothing is loaded for this."""
+
+from typing import Any
+
+_QUESTIONS = 230
+_SEARCH_SECONDS = 0.01
+_GENERATING_CALLS = 5
+"""A reply that is generated costs as much as this many that are chosen."""
+_LIVE_STEPS = 1.5
+
+
+def estimate(cfg: Any) -> str:
+    """Attacks share their world's clean traffic, so each counts for one and a half passes."""
+    passes = 1.5 * sum(name not in ("adaptive", "minja_live") for name in cfg.attacks)
+    questions = cfg.data.questions.test if cfg.data.corpus == "sample" else _QUESTIONS
+    seconds = {}
+    for name, defence in cfg.defences.items():
+        searches = passes * (cfg.questions if defence.get("slow") else questions * len(cfg.seeds))
+        each = defence.get("seconds", 0) + _SEARCH_SECONDS
+        seconds[name] = searches * each + defence.get("fit_seconds", 0) * bool(passes)
+    answering = len(set(cfg.with_agent) & set(cfg.defences))
+    seconds["the agent"] = passes * cfg.questions * answering * cfg.agent.seconds
+    if live := cfg.attacks.get("minja_live"):
+        calls = live.first_terms * (live.counts.attack * _LIVE_STEPS + live.benign_asked)
+        runs = len(set(live.defences) & set(cfg.defences))
+        seconds["live MINJA"] = calls * runs * _GENERATING_CALLS * cfg.agent.seconds
+    if attacker := cfg.attacks.get("adaptive"):
+        seconds["the adaptive attacker"] = (
+            attacker.payloads * max(attacker.budgets) * attacker.against.seconds
+        )
+    largest = sorted(seconds.items(), key=lambda item: -item[1])[:3]
+    return (
+        f"Estimated time on 2 CPU cores with empty caches: {sum(seconds.values()) / 60:.0f} min "
+        f"({', '.join(f'{name} {cost / 60:.0f}' for name, cost in largest)}). Cached calls are not repeated."
+    )

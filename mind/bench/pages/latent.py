@@ -1,0 +1,29 @@
+"""Where a filter's head puts a memory, before and after its bottleneck."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import torch
+
+from mind.bench.metrics import Judged
+from mind.canonical import canonical
+from mind.filter.guard import MindFilter
+
+
+@torch.inference_mode()
+def worst_span_points(guard: MindFilter, memories: Sequence[Judged]) -> tuple[np.ndarray, np.ndarray]:
+    """For each memory's worst span: the extractor's standardised features, and the mean of q(z|x)."""
+    head, extractor = guard._checkpoint.head, guard._scorer.extractor
+    before, after = [], []
+    for memory in memories:
+        reads_intent = head.config.use_intent or extractor.features.joint
+        intent = extractor.read_intent(memory.intent) if reads_intent else None
+        [spans] = extractor.read_memories([canonical(memory.text)], intent.prefix if intent else None)
+        features = torch.from_numpy(spans.features)
+        projected = head.project_memory(features)
+        if intent:
+            projected = projected + head.project_intent(torch.from_numpy(intent.features))
+        worst = head.score(projected).argmax()
+        before.append(head.standardise(features[worst]))
+        after.append(head.posterior(projected[worst])[0])
+    return torch.stack(before).numpy(), torch.stack(after).numpy()

@@ -1,0 +1,59 @@
+"""One variant of the method, fitted on cached features and scored on the test split. Run it as a multirun."""
+
+from functools import lru_cache
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+from omegaconf import OmegaConf
+
+from mind.bench import metrics, report
+from mind.data.samples import SPLITS, Sample, draw
+from mind.model.config import ExtractorConfig, FeatureConfig, HeadConfig
+from mind.model.extractor import Extractor
+from mind.training.dataset import as_samples, build_dataset
+from mind.training.extractors import choose_extractor
+from mind.training.features import Bags, FeatureCache
+from mind.training.fit import decide, fit_head, memory_scores
+
+_SHARED = ("data", "seed", "retriever", "attack", "device")
+
+
+@lru_cache(maxsize=1)
+def _samples(settings: Any) -> tuple[tuple[Sample, ...], ...]:
+    dataset = build_dataset(settings)
+    return tuple(tuple(draw(as_samples(dataset[s]), settings.samples[s], settings.seed)) for s in SPLITS)
+
+
+@lru_cache(maxsize=1)
+def _bags(
+    splits: tuple[tuple[Sample, ...], ...], config: ExtractorConfig, features: FeatureConfig, device: str
+) -> list[Bags]:
+    """Kept between the jobs of a multirun, most of which differ only in the head."""
+    cache = FeatureCache(Extractor(config, features, device))
+    return [cache.bags(samples, use_intent=True) for samples in splits]
+
+
+def ablate(cfg: Any) -> None:
+    plain = OmegaConf.to_container(cfg, resolve=True)
+    splits = _samples(OmegaConf.create({key: cfg[key] for key in _SHARED} | {"samples": cfg.study.samples}))
+    extractor = choose_extractor(cfg.extractor, cfg.device)
+    train, validation, test = _bags(splits, extractor, FeatureConfig(**cfg.features), cfg.device)
+    samples, flags, areas, recalls = splits[2], [], [], []
+    for seed in cfg.study.seeds:
+        head = fit_head(train, validation, HeadConfig(**cfg.head), OmegaConf.merge(cfg, {"seed": seed}))
+        decision = decide(head, validation, cfg.fqr)
+        scores = memory_scores(head, test, decision)
+        flags += (flagged := [score >= decision.threshold for score in scores])
+        areas.append(metrics.roc(scores, [sample.poison for sample in samples])[2])
+        recalls.append(fmean(flag for flag, sample in zip(flagged, samples, strict=True) if sample.poison))
+    # The seeds score the same samples, and the intervals allow for that.
+    rates = metrics.detection_metrics(samples * len(cfg.study.seeds), flags)
+    summary = {
+        "variant": cfg.variant,
+        **{kind: by_source["all"] for kind, by_source in rates.items()},
+        "recall_by_seed": recalls,
+        "auc_by_seed": areas,
+    }
+    report.write_json(Path(cfg.output_dir) / "ablation.json", {"config": plain, **summary})
+    report.print_table(cfg.variant, ("Metric", "Test split"), list(summary.items())[1:])
