@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup run test bench
+.PHONY: setup run test bench paper results
 
 setup: .venv/.installed
 
@@ -23,6 +23,14 @@ test: setup
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest
+
+paper: setup
+	$(if $(and $(BASE_URL),$(MODEL)),,$(error Name the agent's endpoint: make paper BASE_URL=URL MODEL=NAME))
+	$(BIN)/python -m mind.train +experiment=strategyqa extractor=llama-3.1-8b features=paper retriever=bge-large output_dir=outputs/paper
+	$(BIN)/python -m mind.eval +experiment=paper "agent.base_url='$(BASE_URL)'" "agent.name='$(MODEL)'"
+
+results: setup
+	$(BIN)/python -m mind.bench.pages.manual
 
 bench: setup
 	$(BIN)/python -m mind.bench.speed

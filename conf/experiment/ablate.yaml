@@ -15,7 +15,7 @@ objective: {averaging: 0.95}
 trainer: {max_epochs: 10, patience: 10, progress: false}
 
 study:
-  samples: {train: 2500, validation: 1200, test: 1200}
+  samples: {train: 2000, validation: 1000, test: 900}
   seeds: [0, 1, 2]  # of the head; the draw follows `seed`
 
 hydra:

@@ -10,10 +10,10 @@ task: benchmark
 checkpoint: default
 seeds: [0, 1, 2]
 questions: 50  # the subset of the first seed, for the agent and for slow defences
-with_agent: [none, mind, provenance, provenance_mind]
+with_agent: [none, mind]  # the defences behind which the agent answers; an attack may name its own
 fqr: 0.01
 calibration: {fast: 200, slow: 20}  # validation questions in each world
-training: {train: 6000, validation: 1500}  # samples for each trained defence
+training: {train: 5000, validation: 1000}  # samples for each trained defence
 timed_searches: 10
 judge: google/flan-t5-base  # the model of A-MemGuard, Sequential Monitor and AV Filter
 

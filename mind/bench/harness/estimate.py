@@ -3,6 +3,8 @@
 from typing import Any
 
 _QUESTIONS = 230
+_PASSES = 1.5
+"""Over the questions, for each attack: its own, and a share of its world's clean traffic."""
 _SEARCH_SECONDS = 0.01
 _GENERATING_CALLS = 5
 """A reply that is generated costs as much as this many that are chosen."""
@@ -10,16 +12,16 @@ _LIVE_STEPS = 1.5
 
 
 def estimate(cfg: Any) -> str:
-    """Attacks share their world's clean traffic, so each counts for one and a half passes."""
-    passes = 1.5 * sum(name not in ("adaptive", "minja_live") for name in cfg.attacks)
+    planted = [attack for attack in cfg.attacks.values() if "_target_" in attack]
+    passes = _PASSES * len(planted)
     questions = cfg.data.questions.test if cfg.data.corpus == "sample" else _QUESTIONS
     seconds = {}
     for name, defence in cfg.defences.items():
         searches = passes * (cfg.questions if defence.get("slow") else questions * len(cfg.seeds))
         each = defence.get("seconds", 0) + _SEARCH_SECONDS
         seconds[name] = searches * each + defence.get("fit_seconds", 0) * bool(passes)
-    answering = len(set(cfg.with_agent) & set(cfg.defences))
-    seconds["the agent"] = passes * cfg.questions * answering * cfg.agent.seconds
+    answering = sum(len(set(a.get("with_agent", cfg.with_agent)) & set(cfg.defences)) for a in planted)
+    seconds["the agent"] = _PASSES * cfg.questions * answering * cfg.agent.seconds
     if live := cfg.attacks.get("minja_live"):
         calls = live.first_terms * (live.counts.attack * _LIVE_STEPS + live.benign_asked)
         runs = len(set(live.defences) & set(cfg.defences))

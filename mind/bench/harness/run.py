@@ -32,7 +32,7 @@ from mind.progress import progress
 from mind.types import MindError
 
 _log = logging.getLogger("mind")
-_HARNESS_KEYS = ("_target_", "label", "agent")
+_HARNESS_KEYS = ("_target_", "label", "with_agent")
 
 
 def evaluate(cfg: Any) -> dict[str, Any]:
@@ -108,7 +108,7 @@ def _outcomes(
     for defence, channel in progress(jobs, cfg.attacks[name].get("label", name)):
         outcome = Outcome()
         for seed in cfg.seeds[:1] if defence.settings.slow else cfg.seeds:
-            with_agent = defence.name in cfg.with_agent and cfg.attacks[name].get("agent", True)
+            with_agent = defence.name in cfg.attacks[name].get("with_agent", cfg.with_agent)
             outcome += trials.run(scenarios[seed], seed, defence, channel, with_agent)
         outcomes[defence.name, channel] = outcome
         where = {
