@@ -1,6 +1,7 @@
 import pytest
 
 from mind import MindError
+from mind.bench import model_quality
 
 from .support import PAGE, ScriptedModel, ids, tainted, texts
 
@@ -96,6 +97,13 @@ def test_reflection_writes_through_the_filter_taint_and_gate(guarded):
     store.review.set_gates(["add"])
     waiting = store.facts.reflect(ScriptedModel("More drinks."))
     assert (waiting.status, waiting.kind, len(store.search(""))) == ("pending", "told", 5)
+
+
+def test_the_quality_benchmark_counts_misses_and_malformed_replies(store):
+    model = ScriptedModel("- The user is a nurse.", "NONE", "no list")
+    marks = list(model_quality.PASSES["extract"](store, model, "validation"))
+    assert [passed for what, passed in marks if what == "Well-formed replies"] == [True, True, False]
+    assert [passed for what, passed in marks if what == "Labelled facts covered"] == [False, True, False]
 
 
 def test_an_input_revoked_while_the_model_runs_quarantines_the_result(store):
