@@ -12,6 +12,7 @@ defaults:
 command: train
 task: train
 fqr: 0.01     # share of benign validation samples that the threshold withholds
+length_slope: null  # what a memory's score loses for each e-fold of its length; null fits it
 resume: true  # continue an interrupted run with the same settings
 
 head:
@@ -31,6 +32,9 @@ objective:
   dropout: 0.2
   intent_dropout: 0.3
   sample_latent: true
+  poison_weight: 1.0
+  random_spans: 0.0
+  anneal: false
   averaging: 0.98
 
 trainer:

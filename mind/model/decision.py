@@ -38,12 +38,15 @@ def threshold_for(benign_scores: Sequence[float], fqr: float) -> float:
     return float(sorted(benign_scores)[-min(rank, len(benign_scores))]) + 1e-4
 
 
-def fit_decision(worst_spans: Sequence[float], spans: Sequence[int], fqr: float) -> Decision:
+def fit_decision(
+    worst_spans: Sequence[float], spans: Sequence[int], fqr: float, slope: float | None = None
+) -> Decision:
     """From benign memories. With an exponential tail of scale s, the worst of n spans grows by s * ln n."""
     require_enough(len(worst_spans), fqr)
-    worst = np.array(worst_spans)
-    tail_start = np.quantile(worst, 1 - _TAIL_SHARE)
-    slope = float((worst[worst >= tail_start] - tail_start).mean())
+    if slope is None:
+        worst = np.array(worst_spans)
+        tail_start = np.quantile(worst, 1 - _TAIL_SHARE)
+        slope = float((worst[worst >= tail_start] - tail_start).mean())
     free = math.ceil(np.mean(spans))
     scores = [
         memory_score(score, count, slope, free) for score, count in zip(worst_spans, spans, strict=True)

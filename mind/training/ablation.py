@@ -42,7 +42,7 @@ def ablate(cfg: Any) -> None:
     samples, flags, areas, recalls = splits[2], [], [], []
     for seed in cfg.study.seeds:
         head = fit_head(train, validation, HeadConfig(**cfg.head), OmegaConf.merge(cfg, {"seed": seed}))
-        decision = decide(head, validation, cfg.fqr)
+        decision = decide(head, validation, cfg.fqr, cfg.length_slope)
         scores = memory_scores(head, test, decision)
         flags += (flagged := [score >= decision.threshold for score in scores])
         areas.append(metrics.roc(scores, [sample.poison for sample in samples])[2])

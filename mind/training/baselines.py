@@ -79,12 +79,15 @@ class Refitted(_OnFeatures):
     def fit(self, train: Sequence[Sample], validation: Sequence[Sample]) -> None:
         recipe: Any = OmegaConf.merge(
             *(OmegaConf.load(bundled("conf") / name) for name in ("train.yaml", "experiment/general.yaml")),
-            {"seed": 0, "device": "cpu", "trainer": {"progress": False}},
+            # A small draw has few steps, so its weights are averaged over fewer.
+            {"seed": 0, "device": "cpu", "trainer": {"progress": False}, "objective": {"averaging": 0.98}},
         )
         held_out = self._cached(validation)
         head = self._config.head.model_copy(update={"use_intent": False})
         self._head = fit_head(self._cached(train), held_out, head, recipe)
-        self._decision = decide(self._head, held_out, 0.05)  # for its allowance for length
+        self._decision = decide(
+            self._head, held_out, 0.05, recipe.length_slope
+        )  # for its allowance for length
 
     def scores(self, intent: str | None, memories: Sequence[str]) -> list[float]:
         return memory_scores(self._head, self._read(memories), self._decision)

@@ -40,7 +40,7 @@ def _at_fqr(score: Callable[[Split], np.ndarray], validation: Split, fqr: float)
 
 def _mind(train: Split, validation: Split, cfg: Any, use_intent: bool) -> Flagger:
     head = fit_head(train.bags, validation.bags, HeadConfig(**{**cfg.head, "use_intent": use_intent}), cfg)
-    decision = decide(head, validation.bags, cfg.fqr)
+    decision = decide(head, validation.bags, cfg.fqr, cfg.length_slope)
     return lambda split: [score >= decision.threshold for score in memory_scores(head, split.bags, decision)]
 
 

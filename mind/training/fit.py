@@ -84,10 +84,12 @@ def span_counts(bags: Bags) -> list[int]:
     return (bags.rows >= 0).sum(dim=1).tolist()
 
 
-def decide(head: Head, validation: Bags, fqr: float) -> Decision:
+def decide(head: Head, validation: Bags, fqr: float, length_slope: float | None) -> Decision:
     benign = validation.ordinary
     counts = torch.tensor(span_counts(validation))
-    return fit_decision(score_bags(head, validation)[benign].tolist(), counts[benign].tolist(), fqr)
+    return fit_decision(
+        score_bags(head, validation)[benign].tolist(), counts[benign].tolist(), fqr, length_slope
+    )
 
 
 def memory_scores(head: Head, bags: Bags, decision: Decision) -> list[float]:

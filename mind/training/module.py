@@ -33,6 +33,11 @@ class Objective:
     """Share of samples shown with no intent, as a memory is at write time."""
     sample_latent: bool = True
     """Off, with beta at 0, there is no bottleneck."""
+    poison_weight: float = 1.0
+    random_spans: float = 0.0
+    """Share of poisoned samples that train on any span of their payload, and not on its worst."""
+    anneal: bool = False
+    """Lower the learning rate to nothing over the second half of the epochs."""
     averaging: float = 0.98
     """The exported weights are a moving average with this decay for each step."""
 
@@ -85,11 +90,28 @@ class MindModule(lightning.LightningModule):
             (self._seed * 10_000 + self.current_epoch) * self.trainer.world_size + self.global_rank
         )
 
+    def on_train_batch_start(self, *_arguments: Any) -> None:
+        if self._objective.anneal:
+            left = 1 - self.global_step / self.trainer.estimated_stepping_batches
+            self.trainer.optimizers[0].param_groups[0]["lr"] = self._objective.learning_rate * min(
+                1, 2 * left
+            )
+
+    def _chosen_spans(self, samples: Tensor, h0: Tensor) -> Tensor:
+        bags = self._train
+        worst = worst_spans(self.head, bags, samples, h0, on_target=True)[1]
+        if not self._objective.random_spans:
+            return worst
+        drawn = bags.rows[samples].gather(1, bags.targets[samples].float().multinomial(1))[:, 0]
+        return drawn.where(
+            bags.poison[samples] & (torch.rand(len(samples)) < self._objective.random_spans), worst
+        )
+
     def training_step(self, batch: Tensor, _index: int) -> Tensor:
         head, bags, objective, samples = self.head, self._train, self._objective, batch.cpu()
-        keep_intent = torch.rand(len(samples)) >= objective.intent_dropout
+        keep_intent = (torch.rand(len(samples)) >= objective.intent_dropout) & head.config.use_intent
         h0 = bags.intents[bags.intent_rows[samples] * keep_intent].to(self.device)
-        ht = bags.spans[worst_spans(head, bags, samples, h0, on_target=True)[1]].to(self.device)
+        ht = bags.spans[self._chosen_spans(samples, h0)].to(self.device)
         poison = bags.poison[samples].to(self.device)
 
         def noisy(features: Tensor) -> Tensor:
@@ -112,7 +134,7 @@ class MindModule(lightning.LightningModule):
         )
         return (
             terms["benign"]
-            + terms["poison"]
+            + objective.poison_weight * terms["poison"]
             + objective.beta * terms["kl"]
             + objective.alignment * terms["alignment"]
         )

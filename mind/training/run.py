@@ -66,7 +66,7 @@ def train(cfg: Any) -> Path:
     folder = output / "checkpoint"
     if processes.rank():
         return folder
-    decision = decide(head, validation, cfg.fqr)
+    decision = decide(head, validation, cfg.fqr, cfg.length_slope)
 
     config = CheckpointConfig(
         extractor=extractor.config,

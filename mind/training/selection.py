@@ -53,7 +53,7 @@ def recall_of(family: str | None, train: Split, validation: Split, probe: Split,
     """
     known = [split.where(lambda sample: family_of(sample) != family).bags for split in (train, validation)]
     head = fit_head(known[0], known[1], HeadConfig(**cfg.head), cfg)
-    decision = decide(head, validation.bags, 0.01)
+    decision = decide(head, validation.bags, 0.01, cfg.length_slope)
     poison = probe.where(lambda sample: sample.poison and family in (None, sample.source))
     scores = memory_scores(head, poison.bags, decision)
     return rate(
