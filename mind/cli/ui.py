@@ -1,0 +1,33 @@
+"""`mind ui`."""
+
+import argparse
+import sys
+import threading
+import webbrowser
+
+from mind.cli.store_options import Commands, add_command, emit, open_database
+from mind.types import MindError
+
+
+def register(commands: Commands) -> None:
+    parser = add_command(commands, "ui", "review the store in a browser", _serve)
+    parser.add_argument("--port", type=int, default=0, help="on 127.0.0.1 (default: any that is free)")
+    parser.add_argument("--by", metavar="NAME", help="who decides, for the audit log")
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+
+
+def _serve(args: argparse.Namespace) -> int:
+    try:
+        from mind.services.ui.server import ReviewServer
+    except ImportError as error:
+        raise MindError(f"{error}. Install with: pip install 'mind-memguard[ui]'") from error
+
+    with open_database(args) as database:
+        server = ReviewServer(database, args.scope, args.port, args.by)
+        emit(args, {"url": server.url}, [f"The review page is at {server.url}", "Ctrl+C stops it."])
+        sys.stdout.flush()
+        if not args.no_browser:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=(server.single_use_url,), daemon=True).start()
+        server.run()
+    return 0

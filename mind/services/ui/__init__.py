@@ -1,0 +1,1 @@
+"""The review page that `mind ui` serves. Internal, routes included."""
