@@ -1,6 +1,7 @@
-"""`mind add`, `recall`, `search` and `why`."""
+"""`mind add`, `recall`, `context`, `search` and `why`."""
 
 import argparse
+from typing import Any
 
 from mind.cli.store_options import Commands, add_command, describe, emit, emit_each, open_database, open_store
 from mind.store import policy, reading
@@ -18,17 +19,35 @@ def register(commands: Commands) -> None:
     add.add_argument("--private", action="store_true", help="it must not appear in output")
     add.add_argument("--importance", type=float, default=0.5, help="0 to 1 (default: %(default)s)")
     add.add_argument("--intent", metavar="TEXT", help="the task for the filter to judge it against")
+    add.add_argument("--valid-from", metavar="TIME", help="when it became true")
+    add.add_argument("--valid-to", metavar="TIME", help="when it stopped being true")
+    add.add_argument("--supersedes", metavar="ID", help="the memory that it corrects")
+    add.add_argument("--peer", metavar="NAME", help="whose it is (default: every peer's)")
+    add.add_argument("--about", metavar="NAME", help="the peer that it is about")
 
+    summary = "print the block of memories for a prompt"
+    context = add_command(commands, "context", summary, _context, embeds=True, filters=True)
+    context.add_argument("--budget", type=int, default=1000, help="in tokens (default: %(default)s)")
+    context.add_argument("--resume", metavar="CHANNEL", help="add a channel's last messages and gaps")
     summary = "find memories that are safe for a prompt"
     recall = add_command(commands, "recall", summary, _recall, embeds=True, filters=True)
     search = add_command(commands, "search", "find memories of any trust", _search, embeds=True)
-    for parser in (recall, search):
+    for parser in (recall, context, search):
         parser.add_argument("query")
         parser.add_argument("-k", type=int, default=5, help="how many (default: %(default)s)")
-    recall.add_argument(
-        "--untrusted", type=int, default=0, metavar="N", help="add up to N untrusted memories"
-    )
-    recall.add_argument("--intent", metavar="TEXT", help="the task for the filter (default: the query)")
+    for parser in (recall, context):
+        parser.add_argument(
+            "--untrusted", type=int, default=0, metavar="N", help="add up to N untrusted memories"
+        )
+        parser.add_argument("--intent", metavar="TEXT", help="the task for the filter (default: the query)")
+        parser.add_argument("--peer", metavar="NAME", help="read with this peer's view")
+        parser.add_argument("--about", metavar="NAME", help="only memories about this peer")
+        parser.add_argument("--kind", choices=policy.KINDS, help="only memories of this kind")
+        parser.add_argument("--valid-at", metavar="TIME", help="what held at this time")
+        parser.add_argument("--known-at", metavar="TIME", help="as it was believed at this time")
+        parser.add_argument(
+            "--hops", type=int, default=1, help="steps along the graph (default: %(default)s)"
+        )
 
     why = add_command(commands, "why", "show a memory's lineage and history", _why)
     why.add_argument("id")
@@ -45,6 +64,11 @@ def _add(args: argparse.Namespace) -> int:
         "private",
         "importance",
         "intent",
+        "valid_from",
+        "valid_to",
+        "supersedes",
+        "peer",
+        "about",
     )
     with open_store(args, create=True) as store:
         receipt = store.add(args.text, scope=args.scope, **{name: getattr(args, name) for name in names})
@@ -59,11 +83,21 @@ def _add(args: argparse.Namespace) -> int:
 
 def _recall(args: argparse.Namespace) -> int:
     with open_store(args) as store:
-        found = store.recall(
-            args.query, scope=args.scope, k=args.k, untrusted=args.untrusted, intent=args.intent
-        )
+        found = store.recall(args.query, **_question(args))
     emit_each(args, found, f"nothing recalled in the scope {args.scope!r}")
     return 0
+
+
+def _context(args: argparse.Namespace) -> int:
+    with open_store(args) as store:
+        block = store.context(args.query, budget=args.budget, resume=args.resume, **_question(args))
+    emit(args, {"context": block}, block.splitlines())
+    return 0
+
+
+def _question(args: argparse.Namespace) -> dict[str, Any]:
+    names = ("scope", "k", "untrusted", "intent", "peer", "about", "kind", "valid_at", "known_at", "hops")
+    return {name: getattr(args, name) for name in names}
 
 
 def _search(args: argparse.Namespace) -> int:

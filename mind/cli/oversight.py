@@ -24,6 +24,7 @@ def register(commands: Commands) -> None:
     choice = review.add_mutually_exclusive_group()
     choice.add_argument("--approve", nargs="+", metavar="ID")
     choice.add_argument("--reject", nargs="+", metavar="ID")
+    choice.add_argument("--confirm", nargs="+", metavar="ID", help="turn hearsay into fact")
     choice.add_argument(
         "--gates", nargs="*", choices=(*gates.GATES, _NO_GATES), help="show or set what waits for approval"
     )
@@ -63,10 +64,15 @@ def _review(args: argparse.Namespace) -> int:
             if args.gates:
                 review.set_gates(gate for gate in args.gates if gate != _NO_GATES)
             emit(args, {"gates": review.gates()}, [f"Gates: {', '.join(review.gates()) or _NO_GATES}"])
-        elif args.approve or args.reject:
-            decide, verb = (review.approve, "approved") if args.approve else (review.reject, "rejected")
+        elif args.approve or args.reject or args.confirm:
+            steps = (
+                (args.approve, review.approve, "approved"),
+                (args.reject, review.reject, "rejected"),
+                (args.confirm, review.confirm, "confirmed"),
+            )
+            item_ids, decide, verb = next(step for step in steps if step[0])
             # Once each, since a second approval of a pending write would vouch for it.
-            for item_id in dict.fromkeys(args.approve or args.reject):
+            for item_id in dict.fromkeys(item_ids):
                 item = decide(item_id, scope=args.scope, by=args.by)
                 emit(args, item, [f"{verb}:", *describe(item)])
         else:

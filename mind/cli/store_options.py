@@ -22,6 +22,7 @@ PATH_VARIABLE = "MIND_STORE"
 KEY_VARIABLE = "MIND_STORE_KEY"
 """The key is never an option, since other users can see a command line."""
 EXIT_ATTENTION = 1
+_DETAILS = ("valid_from", "valid_to", "supersedes", "peer", "about", "merged_into")
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
@@ -98,6 +99,11 @@ def describe(item: Memory | Request | AuditEntry, indent: str = "") -> list[str]
         marks = (item.trust.name.lower(), item.source, item.kind, item.review, item.private and "private")
         head = "  ".join([item.id, *(mark for mark in marks if mark)])
         body = [f"text: {item.text}", *([f"origin: {item.origin}"] if item.origin else [])]
+        details = {name: getattr(item, name) for name in _DETAILS}
+        details |= item.fields if item.section == "message" else {}
+        details["tier"] = None if item.tier == "archive" else item.tier
+        details["shared_with"] = ", ".join(item.shared_with) or None
+        body += [f"{name}: {value}" for name, value in details.items() if value is not None]
     if item.reason:
         body.append(f"reason: {item.reason}")
     return [indent + head, *(f"{indent}    {line}" for line in body)]

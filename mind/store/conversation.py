@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Unpack
 
-from mind.store import audit, context, drafts, gates, limits, policy, reading, taint, writing
+from mind.store import audit, context, drafts, gates, limits, policy, reading, taint, views, writing
 from mind.store.parts import Parts
 from mind.store.records import Memory, Receipt
 from mind.types import MindError
@@ -12,10 +12,12 @@ from mind.types import MindError
 class Conversation:
     """Once tainted it stays so: its writes are quarantined, and `authorize` needs a person."""
 
-    def __init__(self, parts: Parts, conversation_id: str, scope: str) -> None:
+    def __init__(self, parts: Parts, conversation_id: str, scope: str, peer: str | None = None) -> None:
         self._parts = parts
         self.id = limits.name(conversation_id, "The conversation's id")
         self.scope = limits.name(scope, "The scope")
+        self.peer = peer
+        self._caller = views.Caller(scope, peer, conversation_id)
 
     @property
     def tainted(self) -> bool:
@@ -52,14 +54,23 @@ class Conversation:
         raise waiting
 
     def add(self, text: str, **fields: Unpack[drafts.Fields]) -> Receipt:
-        return writing.write(self._parts, self.scope, drafts.of_texts([text], fields), conversation=self.id)[
-            0
-        ]
+        if fields.setdefault("peer", self.peer) != self.peer:
+            raise MindError("A conversation writes only as its own peer.")
+        written = drafts.of_texts([text], fields)
+        return writing.write(self._parts, self.scope, written, conversation=self.id)[0]
 
     def recall(
-        self, query: str, *, k: int = 5, untrusted: int = 0, intent: str | None = None
+        self,
+        query: str,
+        *,
+        k: int = 5,
+        untrusted: int = 0,
+        intent: str | None = None,
+        hops: int = 1,
+        **narrowing: Unpack[views.Narrowing],
     ) -> list[Memory]:
-        return reading.recall(self._parts, query, self.scope, k, untrusted, intent, self.id)
+        question = reading.Question(query, k, untrusted, intent, hops)
+        return reading.recall(self._parts, views.View(self._caller, **narrowing), question)
 
     def context(
         self,
@@ -70,16 +81,21 @@ class Conversation:
         intent: str | None = None,
         budget: int = 1000,
         count_tokens: Callable[[str], int] | None = None,
+        hops: int = 1,
+        resume: str | None = None,
+        **narrowing: Unpack[views.Narrowing],
     ) -> str:
-        return context.build(
-            self._parts, query, self.scope, k, untrusted, intent, budget, count_tokens, self.id
+        view, question = (
+            views.View(self._caller, **narrowing),
+            reading.Question(query, k, untrusted, intent, hops),
         )
+        return context.build(self._parts, view, question, budget, count_tokens, resume)
 
     def search(self, query: str, *, k: int = 5) -> list[Memory]:
-        return self._shown(reading.search(self._parts, query, self.scope, k))
+        return self._shown(reading.search(self._parts, query, self.scope, k, views.open_to(self.peer)))
 
     def get(self, id: str) -> Memory | None:
-        memory = reading.get(self._parts.database, id, self.scope)
+        memory = reading.get(self._parts.database, id, self.scope, views.open_to(self.peer))
         return self._shown([memory])[0] if memory else None
 
     def _shown(self, memories: list[Memory]) -> list[Memory]:

@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
 from sqlite3 import Connection
@@ -26,6 +27,20 @@ _PRAGMAS = (
     "cache_size = -65536",
     "journal_size_limit = 16777216",
 )
+
+
+@dataclass(frozen=True)
+class Condition:
+    """The package's own SQL about a row of `memories m`, with the values that it binds."""
+
+    sql: str = "1"
+    values: tuple[object, ...] = ()
+
+    def __and__(self, other: "Condition") -> "Condition":
+        return Condition(f"{self.sql} AND {other.sql}", self.values + other.values)
+
+
+ANY = Condition()
 
 
 def setting(sql: Connection, name: str, default: Any = None) -> Any:

@@ -1,10 +1,11 @@
 """What a caller says about a memory before the store has judged it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from datetime import datetime
 from typing import Any, TypedDict
 
-from mind.store import limits, policy
+from mind.store import limits, policy, sections
 from mind.store.records import Trust
 from mind.types import MindError
 
@@ -21,6 +22,24 @@ class Fields(TypedDict, total=False):
     private: bool
     importance: float
     intent: str | None
+    valid_from: limits.Moment | None
+    valid_to: limits.Moment | None
+    supersedes: str | None
+    peer: str | None
+    about: str | None
+
+
+@dataclass(frozen=True)
+class Facets:
+    """Fields of `Memory` that say what it is, when it holds and whose it is."""
+
+    valid_from: datetime | None
+    valid_to: datetime | None
+    supersedes: str | None
+    peer: str | None
+    about: str | None
+    section: str = "memory"
+    fields: dict[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -33,6 +52,7 @@ class Provenance:
     private: bool
     importance: float
     intent: str | None
+    facets: Facets
 
 
 @dataclass(frozen=True)
@@ -44,6 +64,7 @@ class Past:
     review: str | None
     fields: dict[str, Any]
     """Fields of `Memory` that have no bearing on trust, such as its dates."""
+    restored: bool
 
 
 @dataclass(frozen=True)
@@ -64,7 +85,21 @@ def provenance(
     private: bool = False,
     importance: float = 0.5,
     intent: str | None = None,
+    valid_from: limits.Moment | None = None,
+    valid_to: limits.Moment | None = None,
+    supersedes: str | None = None,
+    peer: str | None = None,
+    about: str | None = None,
 ) -> Provenance:
+    facets = Facets(
+        None if valid_from is None else limits.moment(valid_from, "valid_from"),
+        None if valid_to is None else limits.moment(valid_to, "valid_to"),
+        limits.optional_name(supersedes, "supersedes"),
+        limits.optional_name(peer, "The peer"),
+        limits.optional_name(about, "about"),
+    )
+    if facets.valid_from and facets.valid_to and facets.valid_to <= facets.valid_from:
+        raise MindError("valid_to must be later than valid_from.")
     limits.choice(source, "source", policy.SOURCES)
     parents = [limits.name(parent, "An id") for parent in limits.several(derived_from, "derived_from")]
     if len(parents) > limits.MAX_PARENTS:
@@ -83,7 +118,21 @@ def provenance(
         private=limits.flag(private, "private"),
         importance=limits.fraction(importance, "importance"),
         intent=None if intent is None else limits.text(intent, "The intent"),
+        facets=facets,
     )
+
+
+def typed(section: str, fields: object, given: Provenance, text: str | None = None) -> Draft:
+    """A row of any section. Where its fields make its text, `text` may only repeat that."""
+    checked, written = sections.check(section, fields)
+    if written is not None and text not in (None, written):
+        raise MindError(f"The text of a {section} row must be what its fields say.")
+    if section == sections.GRAPH and len(given.derived_from) != 1:
+        raise MindError("Relations must derive from exactly one memory.")
+    if section in sections.ASIDE and given.facets.supersedes:
+        raise MindError(f"A {section} row cannot supersede anything.")
+    facets = replace(given.facets, section=section, fields=checked)
+    return Draft([limits.text(written or text, "The text")], replace(given, facets=facets))
 
 
 def of_texts(texts: Iterable[str], fields: Fields) -> list[Draft]:

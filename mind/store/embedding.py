@@ -1,11 +1,13 @@
 """Runs an embedder, packs its vectors for the file, and ties the file to it."""
 
+import json
 from collections.abc import Iterator, Sequence
 from sqlite3 import Connection
 
 import numpy as np
 
 from mind.store.database import set_setting, setting
+from mind.store.rows import IN_LIST
 from mind.store.trigrams import TrigramEmbedder
 from mind.types import Embedder, Floats, MindError
 
@@ -50,6 +52,10 @@ class Embedding:
             np.unpackbits(np.frombuffer(b"".join(whole), np.uint8)).view(np.int8).reshape(-1, 2, self.width)
         )
         return unit((bits[:, 0] - bits[:, 1]).astype(np.float32))
+
+    def stored(self, sql: Connection, keys: list[int]) -> Floats:
+        blobs = dict(sql.execute(f"SELECT key, vector FROM vectors WHERE key {IN_LIST}", (json.dumps(keys),)))
+        return self.unpack([blobs.get(key) for key in keys])
 
     def claim(self, sql: Connection) -> None:
         set_setting(sql, "embedder", self.identity)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from mind.store import sanitiser, screening
+from mind.store import sanitiser, screening, sections
 from mind.store.drafts import Draft
 from mind.store.parts import Parts
 from mind.types import Verdict
@@ -31,7 +31,13 @@ class Examined:
 
 def examine(parts: Parts, drafts: Sequence[Draft]) -> Examined:
     texts = [text for draft in drafts for text in draft.texts]
-    examined = Examined(texts, parts.ranker.embedding.packed(texts), list(map(_scan, texts)), {})
+    findings: list[Finding | None] = []
+    for draft in drafts:
+        scanned = map(_scan, draft.texts)
+        # The log keeps blank messages too, or it would show gaps where there are none.
+        is_logged = draft.provenance.facets.section == sections.MESSAGE
+        findings += (finding or _CLEAN for finding in scanned) if is_logged else scanned
+    examined = Examined(texts, parts.ranker.embedding.packed(texts), findings, {})
     if parts.screen:
         intents = [draft.provenance.intent for draft in drafts for _ in draft.texts]
         kept = (at for at, finding in enumerate(examined.findings) if finding)

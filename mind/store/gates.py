@@ -11,8 +11,9 @@ from mind.store import audit
 from mind.store.database import setting
 from mind.store.records import ApprovalRequired, now, to_datetime
 
-GATES = ("add", "import", "revoke", "reinstate", "erase")
+GATES = ("add", "import", "revoke", "reinstate", "erase", "core", "share", "merge")
 SINK = "sink"
+MERGE = "merge"
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,10 @@ class Request:
     def reason(self) -> str:
         if self.action == SINK:
             return "a tainted conversation asks to take a sensitive action"
+        if "conversation" in self.arguments:
+            return f"a tainted conversation asks for {self.action}"
+        if self.action == MERGE:
+            return "two memories may say the same thing"
         return f"{self.action} is set to wait for approval"
 
 
@@ -50,7 +55,8 @@ def ask(sql: Connection, scope: str, action: str, arguments: dict[str, str]) -> 
             "INSERT INTO requests VALUES (?, ?, ?, ?, ?, 'pending', ?)",
             (request_id, scope, action, _digest(action, arguments), json.dumps(arguments), now()),
         )
-        source, conversation = "agent" if action == SINK else audit.OPERATOR, arguments.get("conversation")
+        conversation = arguments.get("conversation")
+        source = "agent" if conversation else audit.OPERATOR
         audit.record(sql, scope, "request", source, request=request_id, of=action, conversation=conversation)
     what = arguments.get("sink", action)
     return ApprovalRequired(f"{what!r} waits for approval as request {request_id}.", request_id)
@@ -79,7 +85,11 @@ def remove(sql: Connection, request_id: str) -> None:
 
 def drop_after_erasure(sql: Connection, scope: str, erased: set[str]) -> list[str]:
     """A waiting sink may quote an erased memory, so it has to be asked for again."""
-    stale = [r.id for r in pending(sql, scope) if r.action == SINK or r.arguments.get("id") in erased]
+    stale = [
+        request.id
+        for request in pending(sql, scope)
+        if request.action == SINK or erased & {request.arguments.get("id"), request.arguments.get("into")}
+    ]
     for request_id in stale:
         remove(sql, request_id)
     return stale

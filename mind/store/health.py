@@ -83,9 +83,9 @@ def _audit(parts: Parts) -> str:
 
 def _keywords(parts: Parts) -> str:
     with parts.database.write() as sql:
-        for pool in (rows.TRUSTED, rows.QUARANTINED):
+        for pool in rows.POOLS:
             table = pool.words_table
-            _same_keys(sql, f"SELECT id FROM {table}_docsize", pool.condition)
+            _same_keys(sql, f"SELECT id FROM {table}_docsize", pool.condition.sql)
             sql.execute(f"INSERT INTO {table} ({table}, rank) VALUES ('integrity-check', 1)")
         probes = _probes(sql)
         for scope, pool, key, text in probes:
@@ -147,8 +147,8 @@ def _probes(sql: Connection) -> list[tuple[rows.Scope, rows.Pool, int, str]]:
     return [
         (scope, pool, key, memory.text)
         for scope in rows.all_scopes(sql)
-        for pool in (rows.TRUSTED, rows.QUARANTINED)
+        for pool in rows.POOLS
         for key, memory in rows.select(
-            sql, scope, f"{pool.condition} AND length(text) < 5000 ORDER BY key DESC LIMIT 1"
+            sql, scope, f"{pool.condition.sql} AND length(text) < 5000 ORDER BY key DESC LIMIT 1"
         ).items()
     ]

@@ -1,6 +1,7 @@
 """Checks on what callers pass in. Past a limit the store refuses; it never cuts."""
 
 from collections.abc import Collection, Iterable
+from datetime import UTC, date, datetime
 from typing import Any
 
 from mind.types import MindError
@@ -11,6 +12,9 @@ MAX_ORIGIN = 8_192
 MAX_NAME = 256
 MAX_RESULTS = 1_000
 MAX_PARENTS = 1_000
+MAX_HOPS = 3
+
+Moment = datetime | date | str
 
 
 def text(value: object, what: str, limit: int = MAX_TEXT) -> str:
@@ -31,6 +35,28 @@ def name(value: object, what: str, limit: int = MAX_NAME) -> str:
     if not checked.strip() or "\0" in checked:
         raise MindError(f"{what} must not be blank or hold a NUL character.")
     return checked
+
+
+def optional_name(value: object, what: str) -> str | None:
+    return None if value is None else name(value, what)
+
+
+def moment(value: object, what: str) -> datetime:
+    """In UTC. A date alone is its first instant there."""
+    try:
+        if isinstance(value, str):
+            parsed: object = (date if len(value) <= len("2026-01-31") else datetime).fromisoformat(value)
+        else:
+            parsed = value
+        if isinstance(parsed, date) and not isinstance(parsed, datetime):
+            parsed = datetime(parsed.year, parsed.month, parsed.day, tzinfo=UTC)
+        if isinstance(parsed, datetime) and parsed.utcoffset() is not None and 1 < parsed.year < 9999:
+            return parsed.astimezone(UTC)
+    except ValueError:
+        pass
+    raise MindError(
+        f"{what} must be a date or a time with a zone, such as 2026-01-31T09:00:00Z, not {value!r:.60}."
+    )
 
 
 def choice(value: object, what: str, choices: Collection[str]) -> str:

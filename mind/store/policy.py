@@ -17,8 +17,9 @@ SOURCES = {
 }
 """Each source's highest trust, and the kind that its memories have by default."""
 KINDS = ("fact", "observation", "told")
+"""From the firmest to hearsay."""
 
-NOTES = frozenset({"shadow", "withheld"})
+NOTES = frozenset({"shadow", "withheld", "outranked"})
 """These ask for a review and leave trust alone."""
 INHERITED = frozenset({"derived", "derived_from_suspect"})
 _PROVENANCE_ONLY = frozenset({"source", "group", "taint", "derived", "imported"})
@@ -39,6 +40,17 @@ def inherited_reasons(parents: Sequence[Memory]) -> list[str]:
     if any(is_suspect(parent.reasons, parent.review) for parent in parents):
         return ["derived_from_suspect"]
     return ["derived"] if any(parent.untrusted for parent in parents) else []
+
+
+def kind_of(claimed: str, peer: str | None, about: str | None, parents: Sequence[Memory]) -> str:
+    """Hearsay stays hearsay when it is retold, and so is one peer's word about another."""
+    about_another = peer is not None and about not in (None, peer)
+    return "told" if about_another or any(parent.kind == "told" for parent in parents) else claimed
+
+
+def outranks(trust: int, kind: str, other_trust: int, other_kind: str) -> bool:
+    """Whether a memory may take another's place."""
+    return trust >= max(other_trust, Trust.NORMAL) and (kind != "told" or other_kind == "told")
 
 
 def trust_of(source: str, reasons: Iterable[str], parents: Sequence[Memory]) -> Trust:

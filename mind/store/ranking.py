@@ -7,10 +7,11 @@ from sqlite3 import Connection
 import numpy as np
 
 from mind.store import words
+from mind.store.database import ANY, Condition
 from mind.store.embedding import Embedding
 from mind.store.records import now
 from mind.store.rows import IN_LIST, Pool, Scope
-from mind.store.vectors import Indexes
+from mind.store.vectors import Index, Indexes
 from mind.types import Floats
 
 # The vector tier's share of relevance, chosen on the validation split of the recall benchmark.
@@ -45,8 +46,16 @@ class Candidates:
 
     def best(self, scores: np.ndarray) -> list[tuple[int, float]]:
         """Keys with their similarity, best first; the newer memory wins a tie."""
+        return [(int(self.keys[at]), float(self.similarity[at])) for at in self._order(scores)]
+
+    def scored(self, scores: np.ndarray) -> dict[int, float]:
+        """The same keys, with their scores."""
+        order = self._order(scores)
+        return dict(zip(self.keys[order].tolist(), scores[order].tolist(), strict=True))
+
+    def _order(self, scores: np.ndarray) -> np.ndarray:
         order = np.lexsort((-self.keys, -scores))
-        return [(int(self.keys[at]), float(self.similarity[at])) for at in order if scores[at] > 0]
+        return order[scores[order] > 0]
 
 
 class Ranker:
@@ -60,17 +69,19 @@ class Ranker:
         embedded = " ".join(words.terms(text)[0]) if self.embedding.ternary else text
         return Query(text, self.embedding.embed([embedded])[0])
 
-    def candidates(self, sql: Connection, scope: Scope, pool: Pool, query: Query, k: int) -> Candidates:
-        """Both tiers search the pool alone, so nothing outside it can take a place."""
+    def candidates(
+        self, sql: Connection, scope: Scope, pool: Pool, query: Query, k: int, only: Condition = ANY
+    ) -> Candidates:
+        """Both tiers search what `only` leaves of the pool, so nothing else can take a place."""
         self.embedding.check(sql)
         depth = max(_MIN_DEPTH, 2 * k)
         index = self.indexes.current(sql, scope, pool)
         vector = index.weigh(query.vector)
-        matched = words.search(sql, pool.words_table, scope.keys, pool.condition, query.text, depth)
+        matched = words.search(sql, pool.words_table, scope.keys, pool.condition & only, query.text, depth)
         found = sql.execute(
             f"""SELECT key, vector, importance, uses, max(updated_at, coalesce(used_at, updated_at))
-            FROM memories LEFT JOIN vectors USING (key) WHERE key {IN_LIST} AND {pool.condition}""",
-            (json.dumps([*matched, *index.nearest(vector, depth)]),),
+            FROM memories LEFT JOIN vectors USING (key) WHERE key {IN_LIST} AND {pool.condition.sql}""",
+            (json.dumps([*matched, *nearest(sql, index, vector, depth, only)]),),
         ).fetchall()
         keys = np.array([row[0] for row in found], np.int64)
         bm25 = np.array([matched.get(row[0], 0.0) for row in found])
@@ -79,6 +90,17 @@ class Ranker:
         fused[(bm25 == 0) & (similarity < MIN_SIMILARITY)] = 0
         importance, uses, touched = np.array([row[2:] for row in found], float).reshape(-1, 3).T
         return Candidates(keys, bm25, similarity, fused, fused * _boost(importance, uses, touched))
+
+
+def nearest(sql: Connection, index: Index, vector: Floats, depth: int, only: Condition) -> list[int]:
+    """Looks further until `depth` of the nearest meet the condition."""
+    query, reach = f"SELECT key FROM memories m WHERE key {IN_LIST} AND {only.sql}", depth
+    while True:
+        near = index.nearest(vector, reach)
+        allowed = {key for (key,) in sql.execute(query, (json.dumps(near), *only.values))}
+        if len(allowed) >= depth or len(near) < reach:
+            return [key for key in near if key in allowed][:depth]
+        reach *= 8
 
 
 def _of_best(scores: np.ndarray) -> np.ndarray:

@@ -1,7 +1,7 @@
 """The records that the store hands out."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from datetime import UTC, datetime, timedelta
 from enum import IntEnum
 from typing import Any
@@ -23,6 +23,8 @@ REASONS = {
     "filter": "the filter refused it",
     "revoked": "its origin, or that of a memory it derives from, was revoked",
     "derived_from_suspect": "it derives from a suspect memory",
+    "ungrounded": "a model wrote a name or number that its input does not hold",
+    "outranked": "it cannot supersede a more trusted memory",
     "shadow": "the filter flagged it in shadow mode",
     "withheld": "the filter withheld it from a recall",
 }
@@ -56,6 +58,20 @@ class Memory:
     created_at: datetime
     updated_at: datetime
     used_at: datetime | None
+    _: KW_ONLY
+    section: str = "memory"
+    """`memory`, `message`, `graph`, or the registry that it is an entry of."""
+    fields: dict[str, Any] = field(default_factory=dict, hash=False)
+    valid_from: datetime | None = None
+    valid_to: datetime | None = None
+    supersedes: str | None = None
+    peer: str | None = None
+    """Whose it is. With none, every peer of the scope sees it."""
+    about: str | None = None
+    shared_with: tuple[str, ...] = ()
+    merged_into: str | None = None
+    tier: str = "archive"
+    """`archive`, `working` or `core`."""
 
     @property
     def untrusted(self) -> bool:
@@ -67,6 +83,8 @@ class Memory:
         state = {"pending": ["the write waits for approval"], "rejected": ["a reviewer rejected it"]}
         coded = (reason.partition(":") for reason in self.reasons)
         found = [f"{REASONS[code]} {detail}".strip() for code, _, detail in coded]
+        if self.supersedes and self.untrusted:
+            found.append(f"it would supersede {self.supersedes}")
         return "; ".join([*state.get(self.review or "", []), *found])
 
 

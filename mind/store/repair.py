@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Callable, Mapping
 from sqlite3 import Connection
 
-from mind.store import audit, gates, limits, rows, words
+from mind.store import audit, gates, limits, rows, versions, words
 from mind.store.database import Database, set_setting
 from mind.store.records import Impact, Memory, Trust
 from mind.types import MindError
@@ -99,6 +99,7 @@ def _reinstate(sql: Connection, scope: str, arguments: dict[str, str], reached: 
 
 def _erase(sql: Connection, scope: str, arguments: dict[str, str], reached: dict[int, Memory]) -> None:
     ids = [memory.id for memory in reached.values()]
+    versions.close_over(sql, rows.scope(sql, scope), reached)
     words.remove(sql, reached)
     words.purge(sql)
     sql.execute(f"DELETE FROM memories WHERE key {rows.IN_LIST}", (json.dumps(list(reached)),))

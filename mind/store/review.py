@@ -3,12 +3,15 @@
 from collections.abc import Iterable
 from sqlite3 import Connection
 
-from mind.store import audit, gates, limits, policy, repair, rows
+from mind.store import audit, changes, gates, limits, policy, repair, rows
 from mind.store.database import Database, set_setting, setting
 from mind.store.gates import Request
+from mind.store.mechanisms import core, duplicates, peers
 from mind.store.records import DEFAULT_SCOPE, Memory, Trust
+from mind.types import MindError
 
 _UNDECIDED = "(review = 'pending' OR (review IS NULL AND reasons != ''))"
+_CHANGES = {change.action: change for change in (*core.CHANGES, *duplicates.CHANGES, peers.SHARE)}
 
 
 class Review:
@@ -32,6 +35,20 @@ class Review:
     def reject(self, id: str, *, scope: str = DEFAULT_SCOPE, by: str | None = None) -> Request | Memory:
         """Refuses a request, or quarantines a memory and all that derives from it."""
         return self._decide(id, scope, by, approved=False)
+
+    def confirm(self, id: str, *, scope: str = DEFAULT_SCOPE, by: str | None = None) -> Memory:
+        """Turns hearsay or an observation into a fact. Nothing else does."""
+        limits.optional_name(by, "The reviewer's name")
+        with self._database.write() as sql:
+            where = rows.scope(sql, scope)
+            key, memory = rows.require(sql, where, id)
+            if memory.untrusted:
+                raise MindError(f"{id} is quarantined. Approve it before you confirm it.")
+            if memory.kind != "fact":
+                rows.keep_standing(sql, key, memory.trust, memory.kind)
+                sql.execute("UPDATE memories SET kind = 'fact' WHERE key = ?", (key,))
+                audit.record(sql, scope, "confirm", audit.OPERATOR, ids=[id], was=memory.kind, by=by)
+            return rows.require(sql, where, id)[1]
 
     def gates(self) -> list[str]:
         with self._database.read() as sql:
@@ -63,7 +80,9 @@ class Review:
                 return memory
             audit.record(sql, scope, action, audit.OPERATOR, request=request.id, of=request.action, by=by)
             gates.settle(sql, request, "approved" if approved else "rejected")
-            if approved and request.action != gates.SINK:
+            if request.action in _CHANGES:
+                changes.decide(sql, scope, _CHANGES[request.action], request.arguments, approved)
+            elif approved and request.action != gates.SINK:
                 repair.apply(sql, scope, request)
         if approved and request.action == "erase":
             repair.finish_erasure(self._database)

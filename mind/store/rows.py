@@ -4,12 +4,13 @@ import json
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from sqlite3 import Connection
 from typing import Any
 
 from mind.store import limits, policy, words
-from mind.store.database import insert_rows
-from mind.store.records import Memory, Trust, to_datetime, to_microseconds
+from mind.store.database import ANY, Condition, insert_rows
+from mind.store.records import Memory, Trust, now, to_datetime, to_microseconds
 from mind.types import MindError
 
 ID = re.compile("[0-9a-f]{16}")
@@ -19,8 +20,12 @@ IN_LIST = "IN (SELECT value FROM json_each(?))"
 _SELECT = """
     SELECT key, id, text, source, origin, kind, trust, reasons, review, span_start, span_end,
         (SELECT group_concat(p.id, ' ') FROM lineage JOIN memories p ON p.key = parent WHERE child = m.key),
-        private, importance, uses, created_at, updated_at, used_at
+        private, importance, uses, created_at, updated_at, used_at,
+        section, fields, valid_from, valid_to, supersedes, peer, about, merged_into, tier,
+        iif(peer IS NULL, NULL, (SELECT json_group_array(reader) FROM shares WHERE memory = m.key))
     FROM memories m"""
+VETTED = Condition("trust > 0 AND (reasons = '' OR review IS 'approved')")
+"""Trusted, with nothing against it that waits for a reviewer."""
 
 
 @dataclass(frozen=True)
@@ -41,13 +46,23 @@ class Scope:
 class Pool:
     """The memories that one search ranks."""
 
-    condition: str
+    condition: Condition
     words_table: str
 
 
-TRUSTED = Pool("trust > 0", words.TRUSTED_TABLE)
-QUARANTINED = Pool("trust = 0", words.QUARANTINED_TABLE)
-MERELY_UNTRUSTED = Pool("trust = 0 AND NOT suspect", words.QUARANTINED_TABLE)
+RECALLABLE = Condition("section NOT IN ('message', 'graph')")
+_MESSAGE = Condition("section = 'message'")
+IS_TRUSTED = Condition("trust > 0")
+_UNSUSPECTED = Condition("trust = 0 AND NOT suspect")
+
+TRUSTED = Pool(IS_TRUSTED & RECALLABLE, words.TRUSTED_TABLE)
+QUARANTINED = Pool(Condition("trust = 0"), words.QUARANTINED_TABLE)
+ASIDE = Pool(IS_TRUSTED & Condition(f"NOT {RECALLABLE.sql}"), words.ASIDE_TABLE)
+POOLS = (TRUSTED, QUARANTINED, ASIDE)
+"""Each memory is in exactly one of these."""
+MERELY_UNTRUSTED = Pool(_UNSUSPECTED & RECALLABLE, words.QUARANTINED_TABLE)
+MESSAGES = Pool(IS_TRUSTED & _MESSAGE, words.ASIDE_TABLE)
+UNTRUSTED_MESSAGES = Pool(_UNSUSPECTED & _MESSAGE, words.QUARANTINED_TABLE)
 
 
 def scope(sql: Connection, name: str, create: bool = False) -> Scope:
@@ -70,21 +85,29 @@ def select(sql: Connection, where: Scope, clause: str, *values: object) -> dict[
     return {row[0]: _memory(where.name, row) for row in found}
 
 
-def by_keys(sql: Connection, where: Scope, keys: Iterable[int], condition: str = "1") -> dict[int, Memory]:
+def by_keys(sql: Connection, where: Scope, keys: Iterable[int], only: Condition = ANY) -> dict[int, Memory]:
     """In the order of `keys`."""
     wanted = list(keys)
-    found = select(sql, where, f"key {IN_LIST} AND {condition}", json.dumps(wanted))
+    found = select(sql, where, f"key {IN_LIST} AND {only.sql}", json.dumps(wanted), *only.values)
     return {key: found[key] for key in wanted if key in found}
 
 
-def find(sql: Connection, where: Scope, memory_id: str) -> tuple[int, Memory] | None:
+def matching(
+    sql: Connection, where: Scope, only: Condition, order: str = "key", limit: int = -1
+) -> list[int]:
+    """Keys alone, and by scope number, so that the partial indexes serve it."""
+    query = f"SELECT key FROM memories m WHERE scope = ? AND {only.sql} ORDER BY {order} LIMIT ?"
+    return [key for (key,) in sql.execute(query, (where.number, *only.values, limit))]
+
+
+def find(sql: Connection, where: Scope, memory_id: str, only: Condition = ANY) -> tuple[int, Memory] | None:
     limits.text(memory_id, "An id", limits.MAX_NAME)
-    found = select(sql, where, "scope = ? AND id = ?", where.number, memory_id)
+    found = select(sql, where, f"scope = ? AND id = ? AND {only.sql}", where.number, memory_id, *only.values)
     return next(iter(found.items()), None)
 
 
-def require(sql: Connection, where: Scope, memory_id: str) -> tuple[int, Memory]:
-    if found := find(sql, where, memory_id):
+def require(sql: Connection, where: Scope, memory_id: str, only: Condition = ANY) -> tuple[int, Memory]:
+    if found := find(sql, where, memory_id, only):
         return found
     raise MindError(f"The scope {where.name!r} has no memory {memory_id!r}.")
 
@@ -116,8 +139,30 @@ def insert(sql: Connection, where: Scope, like: Memory, memories: Iterable[tuple
         "created_at": to_microseconds(like.created_at),
         "updated_at": to_microseconds(like.updated_at),
         "used_at": like.used_at and to_microseconds(like.used_at),
+        **{column: value for column, value in facets(like).items() if value is not None},
     }
     insert_rows(sql, "memories", ("key", "id", "digest", "salt", "text", "folded"), memories, shared)
+
+
+def facets(memory: Memory) -> dict[str, object]:
+    """The columns, besides text, source and origin, in which two memories must agree to be one."""
+    return {
+        "section": memory.section,
+        "fields": json.dumps(memory.fields) if memory.fields else None,
+        "valid_from": memory.valid_from and to_microseconds(memory.valid_from),
+        "valid_to": memory.valid_to and to_microseconds(memory.valid_to),
+        "supersedes": memory.supersedes,
+        "peer": memory.peer,
+        "about": memory.about,
+    }
+
+
+def keep_standing(sql: Connection, key: int, trust: int, kind: str, until: int | None = None) -> None:
+    """Notes the trust and kind that a memory had, so that past beliefs can be told."""
+    sql.execute(
+        "INSERT INTO standings (memory, until, had_trust, had_kind) VALUES (?, ?, ?, ?)",
+        (key, now() if until is None else until, int(trust), kind),
+    )
 
 
 def set_standing(
@@ -133,6 +178,10 @@ def set_standing(
     )
     if moves:
         words.insert(sql, key, key)
+    if trust != before.trust:
+        keep_standing(sql, key, before.trust, before.kind)
+    if not trust and before.tier != "archive":
+        sql.execute("UPDATE memories SET tier = 'archive' WHERE key = ?", (key,))
     mark_revised(sql, key)
 
 
@@ -150,7 +199,8 @@ def _walk(sql: Connection, keys: Iterable[int], start: str, step: str) -> list[i
 
 def _memory(scope_name: str, row: Sequence[Any]) -> Memory:
     _, memory_id, text, source, origin, kind, trust, reasons, review, start, end, parents = row[:12]
-    private, importance, uses, created_at, updated_at, used_at = row[12:]
+    private, importance, uses, created_at, updated_at, used_at = row[12:18]
+    section, fields, valid_from, valid_to, supersedes, peer, about, merged_into, tier, readers = row[18:]
     return Memory(
         id=memory_id,
         text=text,
@@ -168,5 +218,19 @@ def _memory(scope_name: str, row: Sequence[Any]) -> Memory:
         uses=uses,
         created_at=to_datetime(created_at),
         updated_at=to_datetime(updated_at),
-        used_at=None if used_at is None else to_datetime(used_at),
+        used_at=_time(used_at),
+        section=section,
+        fields=json.loads(fields) if fields else {},
+        valid_from=_time(valid_from),
+        valid_to=_time(valid_to),
+        supersedes=supersedes,
+        peer=peer,
+        about=about,
+        shared_with=tuple(sorted(json.loads(readers))) if readers else (),
+        merged_into=merged_into,
+        tier=tier,
     )
+
+
+def _time(microseconds: int | None) -> datetime | None:
+    return None if microseconds is None else to_datetime(microseconds)

@@ -95,4 +95,85 @@ _VERSION_1 = (
     )""",
 )
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (_VERSION_1,)
+# Messages, registry entries and relations are rows of `memories` too, so one set of rules covers all text.
+# The other tables hang on those rows, and go when they are erased.
+_VERSION_2 = (
+    "ALTER TABLE memories ADD COLUMN section TEXT NOT NULL DEFAULT 'memory'",
+    "ALTER TABLE memories ADD COLUMN fields TEXT",
+    "ALTER TABLE memories ADD COLUMN valid_from INTEGER",
+    "ALTER TABLE memories ADD COLUMN valid_to INTEGER",
+    "ALTER TABLE memories ADD COLUMN supersedes TEXT",
+    "ALTER TABLE memories ADD COLUMN peer TEXT",
+    "ALTER TABLE memories ADD COLUMN about TEXT",
+    "ALTER TABLE memories ADD COLUMN merged_into TEXT",
+    "ALTER TABLE memories ADD COLUMN tier TEXT NOT NULL DEFAULT 'archive'",
+    "CREATE INDEX sections ON memories (scope, section) WHERE section != 'memory'",
+    "CREATE INDEX corrections ON memories (scope, supersedes) WHERE supersedes IS NOT NULL",
+    "CREATE INDEX profiles ON memories (scope, about) WHERE about IS NOT NULL",
+    "CREATE INDEX duplicates ON memories (scope, merged_into) WHERE merged_into IS NOT NULL",
+    "CREATE INDEX core ON memories (scope) WHERE tier != 'archive'",
+    """CREATE INDEX messages_by_id ON memories (
+        scope, json_extract(fields, '$.channel'), json_extract(fields, '$.platform_id')
+    ) WHERE section = 'message'""",
+    """CREATE INDEX messages_by_time ON memories (
+        scope, json_extract(fields, '$.channel'), json_extract(fields, '$.sent_at')
+    ) WHERE section = 'message'""",
+    # Messages and relations are not recalled, so they must not shift the word statistics of what is.
+    "DROP VIEW trusted_words_source",
+    """CREATE VIEW trusted_words_source AS
+        SELECT key, iif(folded = '', text, folded) AS words FROM memories
+        WHERE trust > 0 AND section NOT IN ('message', 'graph')""",
+    """CREATE VIEW aside_words_source AS
+        SELECT key, iif(folded = '', text, folded) AS words FROM memories
+        WHERE trust > 0 AND section IN ('message', 'graph')""",
+    """CREATE VIRTUAL TABLE aside_words USING fts5(
+        words, content = aside_words_source, content_rowid = key, tokenize = 'porter ascii'
+    )""",
+    # What a memory's trust and kind were until each change.
+    """CREATE TABLE standings (
+        number INTEGER PRIMARY KEY,
+        memory INTEGER NOT NULL REFERENCES memories ON DELETE CASCADE,
+        until INTEGER NOT NULL,
+        had_trust INTEGER NOT NULL,
+        had_kind TEXT NOT NULL
+    )""",
+    "CREATE INDEX standings_by_memory ON standings (memory, until)",
+    # Format 1 kept those changes only in its audit log. A damaged entry is left for `verify` to name.
+    """WITH entries AS (
+        SELECT number AS entry, at, scope AS scope_name, iif(json_valid(details), details, '{}') AS details
+        FROM audit WHERE action IN ('add', 'import', 'approve', 'reject', 'revoke')
+    ), changes AS (
+        SELECT entry, at, m.key, m.kind, json_type(details, '$.seals') IS NOT NULL AS is_write,
+            json_extract(details, '$.trust') AS became,
+            lag(json_extract(details, '$.trust')) OVER (PARTITION BY m.key ORDER BY entry) AS was
+        FROM entries CROSS JOIN json_each(details, '$.ids') AS listed
+            CROSS JOIN scopes ON name = scope_name
+            CROSS JOIN memories m ON m.scope = scopes.number AND m.id = listed.value
+    )
+    INSERT INTO standings (memory, until, had_trust, had_kind)
+    SELECT key, at, was, kind FROM changes WHERE was != became AND NOT is_write ORDER BY entry""",
+    """CREATE TABLE shares (
+        memory INTEGER NOT NULL REFERENCES memories ON DELETE CASCADE,
+        reader TEXT NOT NULL,
+        PRIMARY KEY (memory, reader)
+    ) WITHOUT ROWID""",
+    # Pairs that a person said are not duplicates.
+    """CREATE TABLE distinctions (
+        memory INTEGER NOT NULL REFERENCES memories ON DELETE CASCADE,
+        other INTEGER NOT NULL REFERENCES memories ON DELETE CASCADE,
+        PRIMARY KEY (memory, other)
+    ) WITHOUT ROWID""",
+    "CREATE INDEX distinctions_by_other ON distinctions (other)",
+    # An index of the `graph` rows: the entities that each found in the memory that it derives from.
+    """CREATE TABLE mentions (
+        graph_row INTEGER NOT NULL REFERENCES memories ON DELETE CASCADE,
+        entity TEXT NOT NULL,
+        memory INTEGER NOT NULL,
+        is_subject INTEGER NOT NULL,
+        PRIMARY KEY (graph_row, entity)
+    ) WITHOUT ROWID""",
+    "CREATE INDEX mentions_by_entity ON mentions (entity, memory)",
+    "CREATE INDEX mentions_by_memory ON mentions (memory)",
+)
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (_VERSION_1, _VERSION_2)

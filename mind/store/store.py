@@ -5,10 +5,29 @@ import secrets
 from collections.abc import Callable, Iterable
 from typing import Self, Unpack
 
-from mind.store import audit, context, drafts, health, leaks, reading, repair, rows, transfer, writing
+from mind.store import (
+    audit,
+    context,
+    drafts,
+    health,
+    leaks,
+    limits,
+    reading,
+    repair,
+    rows,
+    transfer,
+    views,
+    writing,
+)
 from mind.store.conversation import Conversation
 from mind.store.database import Database, setting
 from mind.store.embedding import Embedding
+from mind.store.mechanisms.core import Core
+from mind.store.mechanisms.facts import Facts
+from mind.store.mechanisms.graph import Graph
+from mind.store.mechanisms.log import Log
+from mind.store.mechanisms.peers import Peers
+from mind.store.mechanisms.registry import Registry
 from mind.store.parts import Parts
 from mind.store.ranking import Ranker
 from mind.store.records import DEFAULT_SCOPE, Impact, Lineage, Memory, Receipt
@@ -37,6 +56,12 @@ class MemoryStore:
         self._parts = Parts(self._database, Ranker(embedding), screen)
         self.review = Review(self._database)
         self.audit = audit.AuditLog(self._database)
+        self.facts = Facts(self._parts)
+        self.core = Core(self._parts)
+        self.peers = Peers(self._parts)
+        self.graph = Graph(self._parts)
+        self.log = Log(self._parts)
+        self.registry = Registry(self._parts)
         try:
             self._start(embedding, reindex)
         except BaseException:
@@ -57,6 +82,11 @@ class MemoryStore:
         private: bool = False,
         importance: float = 0.5,
         intent: str | None = None,
+        valid_from: limits.Moment | None = None,
+        valid_to: limits.Moment | None = None,
+        supersedes: str | None = None,
+        peer: str | None = None,
+        about: str | None = None,
     ) -> Receipt:
         """Stores a memory at the trust that its provenance earns. It is on disk when this returns."""
         return self.add_many(
@@ -71,6 +101,11 @@ class MemoryStore:
             private=private,
             importance=importance,
             intent=intent,
+            valid_from=valid_from,
+            valid_to=valid_to,
+            supersedes=supersedes,
+            peer=peer,
+            about=about,
         )[0]
 
     def add_many(
@@ -87,9 +122,13 @@ class MemoryStore:
         k: int = 5,
         untrusted: int = 0,
         intent: str | None = None,
+        peer: str | None = None,
+        hops: int = 1,
+        **narrowing: Unpack[views.Narrowing],
     ) -> list[Memory]:
         """The best `k` trusted memories that pass the filter, then at most `untrusted` marked others."""
-        return reading.recall(self._parts, query, scope, k, untrusted, intent)
+        view = views.View(views.Caller(scope, peer), **narrowing)
+        return reading.recall(self._parts, view, reading.Question(query, k, untrusted, intent, hops))
 
     def context(
         self,
@@ -101,9 +140,15 @@ class MemoryStore:
         intent: str | None = None,
         budget: int = 1000,
         count_tokens: Callable[[str], int] | None = None,
+        peer: str | None = None,
+        hops: int = 1,
+        resume: str | None = None,
+        **narrowing: Unpack[views.Narrowing],
     ) -> str:
-        """`recall`, rendered for a prompt in at most `budget` tokens."""
-        return context.build(self._parts, query, scope, k, untrusted, intent, budget, count_tokens)
+        """The core, the active goals and `recall`, rendered for a prompt in at most `budget` tokens."""
+        view = views.View(views.Caller(scope, peer), **narrowing)
+        question = reading.Question(query, k, untrusted, intent, hops)
+        return context.build(self._parts, view, question, budget, count_tokens, resume)
 
     def search(self, query: str, *, scope: str = DEFAULT_SCOPE, k: int = 5) -> list[Memory]:
         """For inspection: memories of any trust, unfiltered. An empty query lists the newest."""
@@ -120,9 +165,11 @@ class MemoryStore:
         with self._database.read() as sql:
             return [scope.name for scope in rows.all_scopes(sql)]
 
-    def conversation(self, id: str | None = None, *, scope: str = DEFAULT_SCOPE) -> Conversation:
+    def conversation(
+        self, id: str | None = None, *, scope: str = DEFAULT_SCOPE, peer: str | None = None
+    ) -> Conversation:
         """A view that tracks taint. The same `id` resumes it, in any process."""
-        return Conversation(self._parts, secrets.token_hex(8) if id is None else id, scope)
+        return Conversation(self._parts, secrets.token_hex(8) if id is None else id, scope, peer)
 
     def canary(self) -> str:
         """A new token to plant in a prompt or memory. `leaks` reports it wherever it comes out."""

@@ -8,22 +8,30 @@ from dataclasses import fields, replace
 from datetime import datetime
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
+from sqlite3 import Connection
 from typing import Any, TextIO
 
 from mind.data.formats.json_items import json_items
 from mind.data.formats.text import BadRecord, open_text
 from mind.paths import atomic_path
-from mind.store import audit, limits, patterns, policy, reading, repair, rows, taint, writing
+from mind.store import audit, extras, limits, patterns, policy, reading, repair, rows, taint, writing
 from mind.store.database import Database
-from mind.store.drafts import Draft, Past, provenance
+from mind.store.drafts import Draft, Past, provenance, typed
 from mind.store.parts import Parts
 from mind.store.records import REASONS, Memory, Receipt, Trust
 from mind.types import MindError
 
 MAX_IMPORT_BYTES = 2**30
 _REVOKED = "revoked_origin"
-_FIELDS = [field.name for field in fields(Memory)]
-_PROVENANCE = ("source", "origin", "kind", "derived_from", "private", "importance")
+_FIELDS = [*(field.name for field in fields(Memory)), *extras.EXPORT_ONLY]
+_PROVENANCE = (
+    *("source", "origin", "kind", "derived_from", "private", "importance"),
+    *("valid_from", "valid_to", "supersedes", "peer", "about"),
+)
+_UNLESS_SET: dict[str, object] = {
+    field.name: {} if field.name == "fields" else field.default for field in fields(Memory) if field.kw_only
+}
+"""Left out of an export while they have these values."""
 # Reasons go into the audit log, so a file may give only the store's own.
 _KNOWN_REASONS = {
     *REASONS,
@@ -44,12 +52,18 @@ def export(database: Database, path: str | os.PathLike[str], scope: str) -> int:
     with database.read() as sql, _replacing(target) as file:
         where = rows.scope(sql, scope)
         while page := rows.select(sql, where, "key > ? ORDER BY key LIMIT ?", last, _PAGE):
-            file.writelines(json.dumps(vars(m), default=datetime.isoformat) + "\n" for m in page.values())
+            more = extras.of(sql, list(page))
+            file.writelines(_line(memory, more.get(key, {})) for key, memory in page.items())
             count, last = count + len(page), max(page)
         file.writelines(json.dumps({_REVOKED: o}) + "\n" for o in sorted(repair.blocked_origins(sql, scope)))
     with database.write() as sql:
         audit.record(sql, scope, "export", audit.OPERATOR, count=count)
     return count
+
+
+def _line(memory: Memory, more: dict[str, list[Any]]) -> str:
+    row = {n: value for n, value in vars(memory).items() if n not in _UNLESS_SET or value != _UNLESS_SET[n]}
+    return json.dumps(row | more, default=datetime.isoformat) + "\n"
 
 
 @contextmanager
@@ -69,6 +83,7 @@ def import_(parts: Parts, path: str | os.PathLike[str], scope: str, restore: boo
     limits.flag(restore, "restore")
     source = Path(path).expanduser()
     drafts: list[Draft] = []
+    carried: list[extras.Extras] = []
     lines: list[int] = []
     revoked: list[str] = []
     scopes: set[str] = set()
@@ -81,6 +96,7 @@ def import_(parts: Parts, path: str | os.PathLike[str], scope: str, restore: boo
                     revoked.append(limits.name(item.value[_REVOKED], _REVOKED, limits.MAX_ORIGIN))
                     continue
                 drafts.append(_draft(item.value, restore))
+                carried.append(extras.parse(item.value))
                 lines.append(item.line)
                 if item.value.get("scope") is not None:
                     scopes.add(limits.name(item.value["scope"], "The scope"))
@@ -90,9 +106,13 @@ def import_(parts: Parts, path: str | os.PathLike[str], scope: str, restore: boo
                 raise BadRecord(item.line, str(error)) from None
         order = _parents_first(drafts, lines, lambda parent: bool(reading.get(parts.database, parent, scope)))
     ordered = [drafts[at] for at in order]
-    receipts = writing.write(
-        parts, scope, ordered, action="import", revoked_origins=revoked if restore else ()
-    )
+
+    def finish_restore(sql: Connection, written: list[Receipt]) -> None:
+        extras.restore(sql, rows.scope(sql, scope), [carried[at] for at in order], written)
+        for origin in revoked:
+            repair.block(sql, scope, origin)
+
+    receipts = writing.write(parts, scope, ordered, action="import", then=finish_restore if restore else None)
     return [receipt for _, receipt in sorted(zip(order, receipts, strict=True), key=lambda pair: pair[0])]
 
 
@@ -124,14 +144,15 @@ def _draft(row: Any, restore: bool) -> Draft:
         raise MindError(f"unknown reason {unknown[0]!r:.60}")
     if not restore or (not highest and review is None and policy.NOTES.issuperset(reasons)):
         reasons.append("imported")
-    kept: dict[str, Any] = {name: _time(name, row[name]) for name in _TIMES if name in row}
+    kept: dict[str, Any] = {name: limits.moment(row[name], name) for name in _TIMES if name in row}
     kept["uses"] = limits.count(row.get("uses", 0), "uses", high=2**53)
     if "created_at" in kept:
         kept.setdefault("updated_at", kept["created_at"])
     if "span" in row:
         kept["span"] = _span(row["span"], text)
-    past = Past(limits.name(row["id"], "id") if "id" in row else None, highest, review, kept)
-    return Draft([text], replace(given, reasons=tuple(reasons)), past)
+    past = Past(limits.name(row["id"], "id") if "id" in row else None, highest, review, kept, restore)
+    given = replace(given, reasons=tuple(reasons))
+    return replace(typed(row.get("section", "memory"), row.get("fields", {}), given, text), past=past)
 
 
 def _span(value: object, text: str) -> tuple[int, int]:
@@ -139,16 +160,6 @@ def _span(value: object, text: str) -> tuple[int, int]:
     if len(ends) != 2:
         raise MindError("span must hold a start and an end")
     return ends[0], ends[1]
-
-
-def _time(name: str, value: Any) -> datetime:
-    try:
-        moment = datetime.fromisoformat(value)
-        if moment.tzinfo is not None and 1 < moment.year < 9999:
-            return moment
-    except (TypeError, ValueError):
-        pass
-    raise MindError(f"{name} must be a time with a zone, such as 2026-01-31T09:00:00Z, not {value!r:.60}")
 
 
 def _parents_first(drafts: list[Draft], lines: list[int], is_stored: Callable[[str], bool]) -> list[int]:
@@ -159,16 +170,17 @@ def _parents_first(drafts: list[Draft], lines: list[int], is_stored: Callable[[s
             raise BadRecord(
                 lines[at], f"the id {draft.past.id!r} is also on line {lines[places[draft.past.id]]}"
             )
-    for draft, line in zip(drafts, lines, strict=True):
-        for parent in draft.provenance.derived_from:
+    parents: dict[int, list[int]] = {}
+    for at, draft in enumerate(drafts):
+        needed = dict.fromkeys(draft.provenance.derived_from, "derives from")
+        if old := draft.provenance.facets.supersedes:
+            needed[old] = "supersedes"
+        for parent, verb in needed.items():
             if parent not in places and not is_stored(parent):
                 raise BadRecord(
-                    line, f"it derives from {parent!r}, which is in neither the file nor the scope"
+                    lines[at], f"it {verb} {parent!r}, which is in neither the file nor the scope"
                 )
-    parents = {
-        at: [places[parent] for parent in draft.provenance.derived_from if parent in places]
-        for at, draft in enumerate(drafts)
-    }
+        parents[at] = [places[parent] for parent in needed if parent in places]
     if all(parent < at for at, above in parents.items() for parent in above):
         return list(parents)
     try:

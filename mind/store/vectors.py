@@ -56,7 +56,8 @@ class _Columns:
         (query,) = queries
         used = np.flatnonzero(query) if 2 * np.count_nonzero(query) < len(query) else slice(None)
         scores = np.einsum("d,dn->n", query[used], self._table[used, : self._count])
-        return None, [np.argpartition(-scores, depth - 1)[:depth]]
+        best = np.argpartition(-scores, depth - 1)[:depth]
+        return None, [best[np.argsort(-scores[best], kind="stable")]]
 
 
 class Index:
@@ -137,7 +138,7 @@ class Indexes:
         if index.seen is not None and only_appended:
             first = index.seen.keys[1] + 1
         listed = sql.execute(
-            f"SELECT key FROM memories WHERE key BETWEEN ? AND ? AND {pool.condition}", (first, last)
+            f"SELECT key FROM memories WHERE key BETWEEN ? AND ? AND {pool.condition.sql}", (first, last)
         )
         keys = np.fromiter((key for (key,) in listed), np.int64)
         if not only_appended:
@@ -154,8 +155,7 @@ class Indexes:
         counted = sql.execute(f"SELECT count(*) FROM {pool.words_table}_docsize WHERE id {IN_LIST}", listed)
         if counted.fetchone()[0] != len(keys):
             raise MindError("The keyword tier has lost rows. Run `mind reindex`.")
-        blobs = dict(sql.execute(f"SELECT key, vector FROM vectors WHERE key {IN_LIST}", listed))
-        return self._embedding.unpack([blobs.get(key) for key in keys])
+        return self._embedding.stored(sql, keys)
 
     def _make_room(self, rows: int) -> None:
         rows += sum(len(index.keys) for index in self._cached.values())

@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from itertools import pairwise
 from sqlite3 import Connection
 
+from mind.store.database import Condition
 from mind.store.folding import WORD, fold
 
 TRUSTED_TABLE = "trusted_words"
 QUARANTINED_TABLE = "quarantined_words"
-TABLES = (TRUSTED_TABLE, QUARANTINED_TABLE)
+ASIDE_TABLE = "aside_words"
+TABLES = (TRUSTED_TABLE, QUARANTINED_TABLE, ASIDE_TABLE)
 
 # Question words are rare in statements, so BM25 would take them for the telling ones.
 _FUNCTION_WORDS = """
@@ -64,20 +66,20 @@ def terms(query: str) -> tuple[list[str], list[str]]:
 
 
 def search(
-    sql: Connection, table: str, keys: tuple[int, int], condition: str, query: str, depth: int
+    sql: Connection, table: str, keys: tuple[int, int], condition: Condition, query: str, depth: int
 ) -> dict[int, float]:
     """BM25 scores of the best matches among the memories that have these keys and meet the condition."""
     singles, pairs = terms(query)
     if not singles:
         # Signs alone, such as `->`, are no word to FTS5.
         statement = f"""
-            SELECT key, 1.0 FROM memories WHERE instr(text, ?) AND key BETWEEN ? AND ? AND {condition}
+            SELECT key, 1.0 FROM memories m WHERE instr(text, ?) AND key BETWEEN ? AND ? AND {condition.sql}
             ORDER BY key DESC LIMIT ?"""
-        return dict(sql.execute(statement, (query.strip(), *keys, depth)))
+        return dict(sql.execute(statement, (query.strip(), *keys, *condition.values, depth)))
     # A term holds only letters, digits and spaces, so inside quotes it cannot be FTS5 syntax.
     match = " OR ".join(f'"{term}"' for term in (*singles, *pairs))
     statement = f"""
-        SELECT key, -bm25({table}) FROM {table} CROSS JOIN memories ON key = {table}.rowid
-        WHERE {table} MATCH ? AND {table}.rowid BETWEEN ? AND ? AND {condition}
+        SELECT key, -bm25({table}) FROM {table} CROSS JOIN memories m ON key = {table}.rowid
+        WHERE {table} MATCH ? AND {table}.rowid BETWEEN ? AND ? AND {condition.sql}
         ORDER BY 2 DESC, 1 DESC LIMIT ?"""
-    return dict(sql.execute(statement, (match, *keys, depth)))
+    return dict(sql.execute(statement, (match, *keys, *condition.values, depth)))

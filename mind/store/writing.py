@@ -3,18 +3,19 @@
 import json
 import os
 import secrets
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from itertools import groupby
 from sqlite3 import Connection
 
-from mind.store import audit, gates, policy, repair, rows, taint, words
-from mind.store.database import insert_rows
+from mind.store import audit, gates, links, policy, repair, rows, sections, taint, versions, views, words
+from mind.store.database import ANY, Condition, insert_rows
 from mind.store.drafts import Draft
 from mind.store.examining import Examined, Finding, examine
 from mind.store.parts import Parts
 from mind.store.records import Memory, Receipt, Trust, now, to_datetime
 from mind.store.screening import Screen
+from mind.types import MindError
 
 _SALT_BYTES = 16
 _IDS_AN_ENTRY = 100
@@ -28,9 +29,12 @@ def write(
     *,
     action: str = "add",
     conversation: str | None = None,
-    revoked_origins: Collection[str] = (),
+    then: Callable[[Connection, list[Receipt]], None] | None = None,
 ) -> list[Receipt]:
-    """One transaction, and one receipt a text. A draft may derive from an earlier one's `past.id`."""
+    """One transaction, and one receipt a text. A draft may derive from an earlier one's `past.id`.
+
+    `then` runs at the end of the same transaction.
+    """
     examined = examine(parts, drafts)
     receipts: list[Receipt] = []
     with parts.database.write() as sql:
@@ -44,8 +48,8 @@ def write(
                 for start in range(0, len(run), _RUN):
                     receipts += writer.put(draft, finding, run[start : start + _RUN])
         writer.finish()
-        for origin in revoked_origins:
-            repair.block(sql, scope, origin)
+        if then:
+            then(sql, receipts)
     return receipts
 
 
@@ -64,7 +68,7 @@ class _Writer:
         self._sql, self._action, self._conversation, self._examined = sql, action, conversation, examined
         self._screen = screen
         self._scope = rows.scope(sql, scope, create=True)
-        self._gated = gates.is_gated(sql, action)
+        self._gated = gates.is_gated(sql, "import" if action == "import" else "add")
         self._revoked = repair.blocked_origins(sql, scope)
         self._tainted_by = taint.cause(sql, scope, conversation)
         self._now = now()
@@ -75,10 +79,9 @@ class _Writer:
 
     def put(self, draft: Draft, finding: Finding | None, places: list[int]) -> list[Receipt]:
         given, texts = draft.provenance, self._examined.texts
-        parents = dict(
-            rows.require(self._sql, self._scope, self._renamed.get(parent, parent))
-            for parent in given.derived_from
-        )
+        peer = given.facets.peer
+        readable = ANY if peer is None or draft.past else views.open_to(peer)
+        parents = dict(self._require(parent, readable) for parent in given.derived_from)
         judged = self._judge(draft, finding or Finding(), list(parents.values()))
         if finding is None:
             dropped = replace(judged, trust=Trust.QUARANTINED, reasons=(), review=None, status="dropped")
@@ -87,7 +90,9 @@ class _Writer:
             self._taints = taint.BY_MEMORY if policy.is_trusted_source(given.source) else given.source
 
         identities = [audit.identity(texts[at], given.source, given.origin) for at in places]
-        keys, last_key = self._stored(identities), self._scope.keys[1]
+        if judged.section == sections.MESSAGE and (logged := self._logged(judged)):
+            return [self._read_back(logged, "unchanged")]
+        keys, last_key = self._stored(identities, judged, parents), self._scope.keys[1]
         new: dict[bytes, int] = {}
         for identity, at in zip(identities, places, strict=True):
             if identity not in keys:
@@ -110,6 +115,18 @@ class _Writer:
         if self._taints:
             taint.mark(sql, scope.name, self._conversation, self._taints)
 
+    def _require(self, memory_id: str, only: Condition) -> tuple[int, Memory]:
+        return rows.require(self._sql, self._scope, self._renamed.get(memory_id, memory_id), only)
+
+    def _superseded(self, draft: Draft) -> Memory | None:
+        facets = draft.provenance.facets
+        if facets.supersedes is None:
+            return None
+        old = self._require(facets.supersedes, views.open_to(facets.peer))[1]
+        if (old.section, old.peer) != (facets.section, facets.peer):
+            raise MindError(f"Only the same peer can supersede {old.id}, and only with a {old.section}.")
+        return old
+
     def _judge(self, draft: Draft, finding: Finding, parents: list[Memory]) -> Receipt:
         """The receipt of a new memory, less its id and text."""
         given, past = draft.provenance, draft.past
@@ -124,6 +141,11 @@ class _Writer:
         trust = policy.trust_of(given.source, reasons, parents)
         if review is not None:
             trust = max(trust, Trust.NORMAL) if review == "approved" else Trust.QUARANTINED
+        facets, kind, old = given.facets, given.kind, self._superseded(draft)
+        if not (past and past.restored):
+            kind = policy.kind_of(kind, facets.peer, facets.about, parents)
+            if old and trust and not policy.outranks(trust, kind, old.trust, old.kind):
+                reasons.append("outranked")
         moment = to_datetime(self._now)
         judged = Receipt(
             id="",
@@ -131,7 +153,7 @@ class _Writer:
             scope=self._scope.name,
             source=given.source,
             origin=given.origin,
-            kind=given.kind,
+            kind=kind,
             trust=trust,
             reasons=tuple(dict.fromkeys(reasons)),
             review=review,
@@ -144,14 +166,25 @@ class _Writer:
             updated_at=moment,
             used_at=None,
             status="pending" if review == "pending" else "stored",
+            **{**vars(facets), "supersedes": old and old.id},
         )
         return replace(judged, trust=min(trust, past.highest_trust), **past.fields) if past else judged
 
-    def _stored(self, identities: list[bytes]) -> dict[bytes, int]:
+    def _logged(self, message: Memory) -> int | None:
+        """The message that has this platform id already, whatever a replay says."""
+        same = sections.same_message(message.peer, message.fields)
+        return next(iter(rows.matching(self._sql, self._scope, same)), None)
+
+    def _stored(self, identities: list[bytes], like: Memory, parents: Collection[int]) -> dict[bytes, int]:
         """Keys by identity. The short digest only narrows the search; the whole text decides."""
+        facets = rows.facets(like)
+        same = Condition(" AND ".join(f"{column} IS ?" for column in facets), tuple(facets.values()))
+        if like.section == sections.GRAPH:
+            same &= Condition("EXISTS (SELECT 1 FROM lineage WHERE child = key AND parent = ?)", (*parents,))
         found = self._sql.execute(
-            f"SELECT text, source, origin, key FROM memories WHERE scope = ? AND digest {rows.IN_LIST}",
-            (self._scope.number, json.dumps(list(map(_digest, identities)))),
+            f"""SELECT text, source, origin, key FROM memories INDEXED BY memories_by_digest
+            WHERE scope = ? AND digest {rows.IN_LIST} AND {same.sql}""",
+            (self._scope.number, json.dumps(list(map(_digest, identities))), *same.values),
         )
         return {audit.identity(text, source, origin): key for text, source, origin, key in found}
 
@@ -172,6 +205,8 @@ class _Writer:
         )
         self._scope = replace(self._scope, written=self._scope.written + len(new))
         self._link(keys, parents)
+        if judged.section == sections.GRAPH:
+            links.index(self._sql, keys[0], next(iter(parents)), judged.fields)
         vectors = [self._examined.vectors[at] for at in new.values()]
         insert_rows(self._sql, "vectors", ("key", "vector"), zip(keys, vectors, strict=True))
         if self._screen:
@@ -180,7 +215,11 @@ class _Writer:
 
         seals = list(map(audit.seal, salts, new))
         standing = self._details(
-            reasons=judged.reasons, review=judged.review, derived_from=judged.derived_from
+            reasons=judged.reasons,
+            review=judged.review,
+            derived_from=judged.derived_from,
+            supersedes=judged.supersedes and [judged.supersedes],
+            peer=judged.peer,
         )
         for start in range(0, len(ids), _IDS_AN_ENTRY):
             part = slice(start, start + _IDS_AN_ENTRY)
@@ -212,7 +251,7 @@ class _Writer:
                 "UPDATE memories SET updated_at = ?, importance = max(importance, ?) WHERE key = ?",
                 (self._now, given.importance, key),
             )
-            below = set(rows.with_descendants(self._sql, [key])) if parents else set()
+            below = set(versions.dependants(self._sql, key)) if parents else set()
             linked = {at: parent for at, parent in parents.items() if at not in below}
             self._link([key], linked)
         details = self._details(ids=[stored.id], derived_from=[m.id for m in linked.values()], private=hides)
