@@ -33,7 +33,7 @@ def build(path: Path, texts: list[str]) -> str:
     ids = []
     with MemoryStore(path) as store:
         for batch in range(_BATCHES):
-            source, origin = "web" if batch % 2 else "user", f"https://example.com/{batch}"
+            source, origin = ("web", "https://example.com") if batch % 2 else ("user", f"chat-{batch}")
             ids += [m.id for m in store.add_many(texts[batch::_BATCHES], source=source, origin=origin)]
     # Written straight to the log, since that many real recalls would take an hour.
     with Database(path, None) as database, database.write() as sql:
@@ -52,7 +52,8 @@ def measure(path: Path, memory_id: str, rounds: int = ROUNDS) -> dict[str, list[
         "A memory with its history": link("memory", id=memory_id),
         "Audit log": "audit",
         "Audit log, last page": link("audit", page=_LAST),
-        "Preview of revoking 1% of the store": link("revoke", origin="https://example.com/2"),
+        "Preview of revoking 1% of the store": link("revoke", origin="chat-2"),
+        "Preview of revoking half of it": link("revoke", origin="https://example.com"),
     }
     with Database(path, None) as database:
         server = ReviewServer(database, DEFAULT_SCOPE)

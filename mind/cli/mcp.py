@@ -11,7 +11,7 @@ from mind.types import MindError
 
 def register(commands: Commands) -> None:
     summary = "serve the store to an MCP host over stdio"
-    parser = add_command(commands, "mcp", summary, _serve, embeds=True, filters=True)
+    parser = add_command(commands, "mcp", summary, _serve, embeds=True, filters=True, prints=False)
     parser.add_argument("--peer", metavar="NAME", help="the peer that the model reads and writes as")
     parser.add_argument(
         "--max-trust",

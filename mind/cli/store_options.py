@@ -36,6 +36,7 @@ def add_command(
     scoped: bool = True,
     embeds: bool = False,
     filters: bool = False,
+    prints: bool = True,
 ) -> argparse.ArgumentParser:
     parser = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
     default_path = os.environ.get(PATH_VARIABLE) or "mind.db"
@@ -51,7 +52,8 @@ def add_command(
         parser.add_argument(
             "--checkpoint", metavar="NAME_OR_DIR", help="use the filter: `default` or a folder"
         )
-    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+    if prints:
+        parser.add_argument("--json", action="store_true", help="print one JSON object a line")
     parser.set_defaults(run=run)
     return parser
 

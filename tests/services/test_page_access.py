@@ -93,7 +93,7 @@ def test_a_bad_start_is_one_clear_line(server, path, capsys):
         assert message in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("extra", ["ui"])
+@pytest.mark.parametrize("extra", ["ui", "mcp"])
 def test_a_missing_extra_names_its_install_command(extra, monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, f"mind.services.{extra}.server", None)
     assert main([extra]) == 2

@@ -117,6 +117,35 @@ def test_a_long_memory_is_approved_only_where_it_is_shown_whole(web, store):
     assert store.get(memory.id).review == "approved"
 
 
+def test_what_an_approval_covers_is_on_the_card(web, store):
+    store.add("tea", source="web", origin="x" * 201)
+    assert list(buttons(web.get(""))) == ["Reject"]
+    old = store.add("Bob lives in Lyon", source="user", peer="<ana>", about="<bob>")
+    new = store.add("Bob lives in Oslo", source="web", peer="<ana>", about="<bob>", supersedes=old.id)
+    queue = web.get("")
+    assert all(part in queue.text for part in ("&lt;ana&gt;", "&lt;bob&gt;", f"memory?id={old.id}"))
+    web.post(buttons(queue)["Approve"])
+    page = web.get(f"memory?id={new.id}")
+    assert shown(page) == [new.text, old.text] and store.get(new.id).kind == "told"
+    web.post(buttons(page)["Confirm as fact"])
+    assert store.get(new.id).kind == "fact"
+
+
+def test_the_mechanisms_rows_and_requests_are_shown(web, store):
+    note = store.add("Ana likes tea", source="user", valid_from="2020-01-01")
+    message = store.log.append("hello", direction="in", channel="<c>", source="user")
+    store.registry.add("goal", {"name": "Buy tea"}, source="user")
+    store.review.set_gates(["core"])
+    with suppress(ApprovalRequired):
+        store.core.page_in(note.id)
+    assert shown(web.get("search?q=hello")) == ["hello"] and len(shown(web.get("search"))) == 3
+    assert "&lt;c&gt;" in web.get(f"memory?id={message.id}").text
+    request = web.get(f"request?id={store.review.queue()[0].id}")
+    assert note.text in shown(request)
+    web.post(buttons(request)["Approve"])
+    assert store.get(note.id).tier == "core" and "page_in" in web.get("audit?show=other").text
+
+
 def test_errors_say_what_is_wrong(web, store, path, monkeypatch):
     for address, status, message in [
         ("?page=x", 400, "page: Input should be a valid integer"),
@@ -154,4 +183,4 @@ def test_an_excerpt_accounts_for_every_character_and_hides_none():
 
 def test_the_benchmark_times_every_page(path):
     memory_id = ui_speed.build(path, [f"the note {n}" for n in range(100)])
-    assert [len(seconds) for seconds in ui_speed.measure(path, memory_id, rounds=2).values()] == [2] * 9
+    assert [len(seconds) for seconds in ui_speed.measure(path, memory_id, rounds=2).values()] == [2] * 10

@@ -106,7 +106,8 @@ def _about_write(session: Session, memory_id: str) -> list[str]:
     memory = session.store.get(memory_id, scope=session.scope)
     if memory is None or memory.review != "pending" or policy.INHERITED.intersection(memory.reasons):
         return []
-    lines = ["The agent asks to store this memory:", repr(memory.text), f"Note: {memory.reason}."]
+    about = f" about {memory.about!r}" if memory.about else ""
+    lines = [f"The agent asks to store this memory{about}:", repr(memory.text), f"Note: {memory.reason}."]
     if old := session.store.get(memory.supersedes or "", scope=session.scope):
         return [*lines, "It replaces:", repr(old.text)] if _may_quote(session, old) else []
     return lines

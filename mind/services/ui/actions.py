@@ -22,7 +22,7 @@ _deciding = threading.Lock()
 def decide(
     visit: Visiting,
     id: str,
-    verdict: Literal["approve", "reject"],
+    verdict: Literal["approve", "reject", "confirm"],
     seen: str = "",
     back: Literal["", "memory"] = "",
     show: str = "",
@@ -39,7 +39,7 @@ def decide(
             _require_unchanged(seen, [memory])
         elif request.action == "erase" and verdict == "approve":
             _require_unchanged(seen, _would_erase(visit, request.arguments["id"]))
-        item = (review.approve if verdict == "approve" else review.reject)(id, scope=visit.scope, by=by)
+        item = getattr(review, verdict)(id, scope=visit.scope, by=by)
     if not isinstance(item, Memory):
         return visit.redirect(link("", done=f"{verdict}_request"))
     done = "admit" if verdict == "approve" and item.untrusted else verdict

@@ -31,13 +31,18 @@ def search(visit: Visiting, q: str = "", show: str = "all", page: int = 1) -> Re
 
 
 @router.get("/memory")
-def memory(visit: Visiting, id: str, ancestors: int = 1, descendants: int = 1, history: int = 1) -> Response:
+def memory(
+    visit: Visiting, id: str, versions: int = 1, ancestors: int = 1, descendants: int = 1, history: int = 1
+) -> Response:
     if reading.get(visit.database, id, visit.scope) is None:
         raise HTTPException(404, "This scope has no such memory. It may have been erased.")
     lineage = reading.why(visit.database, id, visit.scope)
+    with visit.database.read() as sql:
+        others = queries.other_versions(sql, visit.scope, id)
     return visit.render(
         "memory",
         memory=lineage.memory,
+        versions=paging.cut(others, versions),
         ancestors=paging.cut(lineage.ancestors, ancestors),
         descendants=paging.cut(lineage.descendants, descendants),
         history=paging.cut(lineage.history[::-1], history),

@@ -4,7 +4,7 @@ from sqlite3 import Connection
 
 from mind.services.ui import paging
 from mind.services.ui.paging import SIZE, Page
-from mind.store import audit, gates, limits, repair, review, rows, words
+from mind.store import audit, gates, limits, repair, review, rows, versions, words
 from mind.store.records import AuditEntry, Memory
 
 QUEUES = {
@@ -21,12 +21,13 @@ STANDINGS = {
     "approved": "review IS 'approved'",
     "rejected": "review IS 'rejected'",
 }
-_READS, _WRITES = "'recall', 'show'", "'add', 'import', 'refresh'"
+_READS = "'recall', 'show'"
+_WRITES = "'add', 'import', 'refresh', 'message', 'register', 'extract', 'reflect', 'structure', 'relate'"
 ACTIVITIES = {
     "all": "1",
     "writes": f"action IN ({_WRITES})",
     "reads": f"action IN ({_READS})",
-    "oversight": f"action NOT IN ({_READS}, {_WRITES})",
+    "other": f"action NOT IN ({_READS}, {_WRITES})",
 }
 
 
@@ -72,6 +73,12 @@ def scopes(sql: Connection, containing: str, page: int) -> Page[tuple[str, int, 
 
 def revoked_origins(sql: Connection, scope: str) -> list[str]:
     return sorted(repair.blocked_origins(sql, scope))
+
+
+def other_versions(sql: Connection, scope: str, memory_id: str) -> list[Memory]:
+    where = rows.scope(sql, scope)
+    key = rows.require(sql, where, memory_id)[0]
+    return list(rows.by_keys(sql, where, (at for at in versions.family(sql, key) if at != key)).values())
 
 
 def named_by(sql: Connection, scope: str, request: gates.Request) -> list[Memory]:
