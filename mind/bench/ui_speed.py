@@ -85,6 +85,12 @@ def _seconds(ask: Callable[[], httpx.Response]) -> float:
     return time.perf_counter() - start
 
 
+def _summary(seconds: list[float]) -> tuple[str, str]:
+    """Of 20 timings, the 6th and the 15th hold the true median with a probability of 96%."""
+    ms = sorted(1000 * each for each in seconds)
+    return f"{median(ms):,.0f} ({ms[5]:,.0f}-{ms[14]:,.0f})", f"{ms[-1]:,.0f}"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m mind.bench.ui_speed", description=__doc__)
     parser.add_argument("size", nargs="?", type=int, default=100_000, metavar="SIZE")
@@ -97,8 +103,8 @@ def main() -> None:
             timings = measure(path, build(path, corpus(size)))
     except MindError as error:
         parser.exit(2, f"mind: {error}\n")
-    rows = [(name, f"{1000 * median(s):.0f}", f"{1000 * max(s):.0f}") for name, s in timings.items()]
-    columns = ("", "Median, ms", f"Slowest of {ROUNDS}, ms")
+    rows = [(name, *_summary(seconds)) for name, seconds in timings.items()]
+    columns = ("", "Median, ms (95% interval)", f"Slowest of {ROUNDS}")
     report.print_table(f"The review page, with {size:,} memories", columns, rows)
 
 
