@@ -7,7 +7,7 @@ from mind.store import rows
 from mind.store.database import Condition, insert_rows
 from mind.store.folding import WORD, fold
 
-# Chosen on the validation half of HotpotQA.
+# Set by design, and checked on the validation half of HotpotQA.
 SEEDS = 3
 LIFT = 0.6
 PASSING_MENTION = 0.5

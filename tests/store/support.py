@@ -5,8 +5,29 @@ from contextlib import closing
 from pathlib import Path
 
 import mind
+from mind.types import Completion
 
 PAGE = "https://example.com/a"
+
+
+class ScriptedModel:
+    """Gives its replies in turn, and then the last one again. A reply may be a function of the prompt."""
+
+    name = "scripted"
+
+    def __init__(self, *replies):
+        self.replies, self.prompts = list(replies), []
+
+    def complete(self, system, prompt, choices=()):
+        self.prompts.append(prompt)
+        reply = self.replies.pop(0) if len(self.replies) > 1 else self.replies[0]
+        return Completion(reply(prompt) if callable(reply) else reply, 0, 0, 0.0)
+
+
+def tainted(store, name="tainted", **where):
+    """The keyword argument that makes a call on behalf of a tainted conversation."""
+    store.conversation(name, **where).read("web")
+    return {"conversation": name}
 
 
 def texts(memories):

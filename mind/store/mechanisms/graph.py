@@ -75,7 +75,7 @@ class Graph:
             first, cause = next(iter(failures.items()))
             raise MindError(
                 f"{len(failures)} of {len(memories)} memories were not structured. {first}: {cause}"
-            )
+            ) from cause
         return receipts
 
     def relate(

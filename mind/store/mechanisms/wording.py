@@ -35,7 +35,6 @@ _UNITS = dict(pair.split("=") for pair in _SAME_UNITS.split())
 _SHORT_MONTHS = {month[:3]: month for month in _MONTHS.split()}
 _FIRST_WORDS = "the a an my our his her their we on in at every each since from until by user"
 _OPENERS = frozenset(_FIRST_WORDS.split())
-_FRONTED = re.compile(r"((?:On|In|At|Every|Each|Since|Until|By) [^,.;]{1,40}), ([^,;]+)")
 _NEGATION = re.compile(r"\b(?:not|no|never|none|nobody|nothing|neither|nor|without|cannot)\b|n't\b", re.I)
 _NAME = re.compile(r"(?<![.!?:] )(?<!^)\b[^\W\d_]{2,}")
 
@@ -45,9 +44,6 @@ def gist(text: str) -> tuple[str, ...]:
     plain = " ".join(unicodedata.normalize("NFC", text).translate(_QUOTES).split()).removesuffix(".")
     for pattern, full in _CONTRACTIONS:
         plain = pattern.sub(full, plain)
-    # "On Monday, X" is "X on Monday", except that a negation would cover something else.
-    if (fronted := _FRONTED.fullmatch(plain)) and not _NEGATION.search(plain):
-        plain = f"{fronted[2]} {fronted[1][0].lower()}{fronted[1][1:]}"
     tokens = _TOKEN.findall(plain)
     if tokens and tokens[0].istitle() and tokens[0].lower() in _OPENERS:
         tokens[0] = tokens[0].lower()
@@ -58,7 +54,7 @@ def gist(text: str) -> tuple[str, ...]:
             found.append(_UNITS[token])
         elif token in _SHORT_MONTHS and (after_number or following[:1].isdigit()):
             found.append(_SHORT_MONTHS[token])
-        elif token != "the":
+        elif token != "the" or following in ("next", "last"):  # "the next day" is not "next day"
             found.append(_WORDS.get(token, token))
     return tuple(found)
 
