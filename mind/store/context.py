@@ -64,5 +64,5 @@ def build(
 def _place(memory: Memory) -> tuple[int, bool, int, str]:
     """Facts, then observations, then hearsay; the untrusted after the trusted; messages last, by time."""
     if memory.section == sections.MESSAGE:
-        return 1, False, 0, memory.fields["sent_at"]
+        return 1, False, 0, f"{memory.fields['sent_at']} {memory.created_at}"
     return 0, memory.untrusted, policy.KINDS.index(memory.kind), ""

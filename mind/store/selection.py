@@ -28,7 +28,7 @@ class Selection:
         self._parts, self._view, self._intent, self._fits = parts, view, intent, fits
         with parts.database.read() as sql:
             self._where = rows.scope(sql, view.caller.scope)
-            self._seen = view.condition(sql, self._where)
+            self._seen, self._seen_in = view.condition(sql, self._where), self._where
         self._chosen: list[tuple[Condition, list[int]]] = []
         self._matched: list[int] = []
         self._flagged: dict[int, Verdict] = {}
@@ -55,7 +55,8 @@ class Selection:
         caller = self._view.caller
         with self._parts.database.write() as sql:
             # Read again under the write lock, in case a memory was revoked or erased while the filter ran.
-            seen = self._view.condition(sql, self._where)
+            where = rows.scope(sql, caller.scope)
+            seen = self._seen if where == self._seen_in else self._view.condition(sql, where)
             served: dict[int, Memory] = {}
             for only, keys in self._chosen:
                 served |= self._read(sql, keys, only & seen)

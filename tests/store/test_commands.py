@@ -1,5 +1,6 @@
 import json
 import re
+import shlex
 from pathlib import Path
 
 import keyword_filter
@@ -107,10 +108,86 @@ def test_errors_are_one_line_and_reads_create_no_store(mind, path, tmp_path):
     assert "from 0 to 1" in mind("add", "tea", "--importance", 7, status=2)
 
 
+def test_corrections_and_duplicates(mind):
+    (old,) = mind("add", "Ana lives in Paris", "--source", "user", "--json")
+    mind(
+        "add",
+        "Ana lives in Rome",
+        "--source",
+        "user",
+        "--supersedes",
+        old["id"],
+        "--valid-from",
+        "2024-01-01",
+    )
+    assert [v["current"] for v in mind("facts", "history", old["id"], "--json")] == [False, True]
+    assert f"supersedes: {old['id']}" in mind("facts", "history", old["id"])
+    for argv in (("recall", "Ana"), ("facts", "believed"), ("context", "Ana")):
+        assert "Paris" in mind(*argv, "--valid-at", "2023-01-01") and "Paris" not in mind(*argv)
+    mind("add", "Ana lives in Paris.", "--source", "user", "--kind", "told")
+    (told,) = mind("add", "Ana lives in  Paris", "--source", "user", "--kind", "told", "--json")
+    assert "merged (dry run)" in mind("facts", "consolidate", "--dry-run")
+    assert mind("facts", "consolidate", "--json")[0]["duplicate"]["id"] == told["id"]
+    mind("facts", "unmerge", told["id"])
+    assert mind("review", "--confirm", told["id"], "--json")[0]["kind"] == "fact"
+
+
+def test_core_and_peers(mind):
+    (own,) = mind("add", "I like tea", "--source", "user", "--peer", "ana", "--about", "ana", "--json")
+    mind("core", "page-in", own["id"], "--peer", "ana")
+    assert "tier: core" in mind("core", "list", "--peer", "ana") == mind("core", "promote", "--peer", "ana")
+    assert mind("core", "budget", 7, "--json") == [{"budget": 7}]
+    mind("peers", "share", own["id"], "bot", "--peer", "ana")
+    assert mind("peers", "list") == "ana\nbot\n" and "tea" in mind("peers", "profile", "ana", "--peer", "bot")
+    mind("peers", "unshare", own["id"], "bot", "--peer", "ana")
+    assert mind("recall", "tea", "--peer", "bot") == ""
+    mind("review", "--gates", "core")
+    assert "waits for approval" in mind("core", "page-out", own["id"], "--peer", "ana", status=1)
+
+
+def test_log_and_registries(mind):
+    (sent,) = mind("log", "append", "tea\x1b[2J", "--direction", "out", "--source", "agent", "--json")
+    assert "gap  undelivered" in mind("log", "resume")
+    mind("log", "mark", sent["id"], "sent", "--platform-id", "7")
+    assert mind("log", "resume", "--json")[0]["gaps"] == [] and "tea\\x1b" in mind("log", "search", "tea")
+    (goal,) = mind("registry", "add", "goal", "name=a=b", "note=x", "--source", "user", "--json")
+    mind("registry", "update", goal["id"], "status=done", "note=", "--source", "user")
+    assert mind("registry", "list", "goal", "--json")[0]["fields"] == {"name": "a=b", "status": "done"}
+    assert "FIELD=VALUE" in mind("registry", "add", "goal", "tea", status=2)
+
+
+def test_the_model_passes_through_an_endpoint(mind, serve):
+    replies = ["- The user drinks tea.", "no idea", "It is tea.", "Ana (person) | drinks | tea (drink)"]
+
+    def respond(*_):
+        return 200, json.dumps({"choices": [{"message": {"content": replies.pop(0)}}]}).encode(), {}
+
+    model = ("--model", "small", "--base-url", serve(respond))
+    (said,) = mind("add", "Ana drinks tea", "--source", "user", "--json")
+    assert "The user drinks tea." in mind("facts", "extract", said["id"], *model)
+    assert "nothing was stored" in mind("facts", "extract", said["id"], *model, status=2)
+    assert len(mind("facts", "reflect", *model, "--json")[0]["derived_from"]) == 2
+    assert mind("graph", "structure", said["id"], *model) == "memories: 1, relations: 1, waiting: 0\n"
+    mind("graph", "relate", said["id"], "Ana", "person", "owes", "Eve", "person", "--source", "web")
+    assert [relation["verb"] for relation in mind("graph", "relations", "Ana", "--json")] == ["drinks"]
+
+
+def test_the_manuals_example_runs(mind):
+    example = (DOCS / "store-commands.md").read_text(encoding="utf-8").split("```")[1]
+    for line in example.strip().splitlines():
+        mind(*shlex.split(line)[1:])
+
+
+def commands_of(parser):
+    for name, child in (parser._subparsers._group_actions[0].choices if parser._subparsers else {}).items():
+        yield name, child
+        yield from ((f"{name} {action}", leaf) for action, leaf in commands_of(child))
+
+
 def test_every_command_and_option_is_documented():
-    manual = (DOCS / "store-commands.md").read_text(encoding="utf-8")
-    commands = build_parser()._subparsers._group_actions[0].choices
-    ours = {name: parser for name, parser in commands.items() if "--store" in parser._option_string_actions}
+    manual = "".join(page.read_text(encoding="utf-8") for page in DOCS.glob("*.md"))
+    commands = commands_of(build_parser())
+    ours = {name: parser for name, parser in commands if "--store" in parser._option_string_actions}
     assert len(ours) >= 12
     for name, parser in ours.items():
         assert f"mind {name}" in manual

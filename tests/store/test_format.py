@@ -1,4 +1,5 @@
 import gzip
+import json
 import shutil
 import sqlite3
 import sys
@@ -10,9 +11,14 @@ import pytest
 from mind import MemoryStore, MindError
 from mind.store import schema
 
+from .every_mechanism import everything_served, fill
 from .support import PAGE, sql, texts
 
-VERSION_1 = Path(__file__).with_name("version-1.db.gz")
+
+def released(name, folder):
+    """A copy of a file that an earlier release wrote. Never make these fixtures again."""
+    (folder / "old.db").write_bytes(gzip.decompress(Path(__file__).with_name(f"{name}.db.gz").read_bytes()))
+    return folder / "old.db"
 
 
 def assert_refused_untouched(path, cause):
@@ -25,9 +31,7 @@ def assert_refused_untouched(path, cause):
 
 
 def test_a_version_1_store_still_works(tmp_path):
-    """The fixture was written by the first release. Never make it again."""
-    (tmp_path / "old.db").write_bytes(gzip.decompress(VERSION_1.read_bytes()))
-    with MemoryStore(tmp_path / "old.db") as store:
+    with MemoryStore(released("version-1", tmp_path)) as store:
         assert all(check.ok for check in store.doctor())
         assert texts(store.recall("绿茶", scope="ana")) == ["我喜欢喝绿茶"]
         assert texts(store.recall("kubarnetes", scope="ana")) == ["Kubernetes at the café"]
@@ -39,6 +43,45 @@ def test_a_version_1_store_still_works(tmp_path):
         assert store.add("我喜欢喝绿茶", source="user", scope="ana").status == "refreshed"
         assert store.add("new", source="user", scope="ana", origin=PAGE).reasons == ("revoked",)
         assert store.verify()
+
+
+def test_migrating_version_1_changes_no_row_and_every_mechanism_then_works(tmp_path, store):
+    path = released("version-1-reviewed", tmp_path)
+    memories, log = sql(path, "SELECT * FROM memories"), sql(path, "SELECT * FROM audit")
+    assert sql(path, "PRAGMA user_version") == [(1,)]
+    with MemoryStore(path) as old:
+        assert [row[: len(memories[0])] for row in sql(path, "SELECT * FROM memories")] == memories
+        assert (sql(path, "SELECT * FROM audit"), sql(path, "PRAGMA user_version")) == (log, [(2,)])
+        # The approval and the revocation are read back from the audit log.
+        beliefs = [old.facts.believed(known_at=e.at, scope="ana") for e in old.audit.entries(scope="ana")]
+        assert [str(texts(each)).count("Acme") for each in beliefs] == [0, 0, 1, 2, 2, 2, 0, 0]
+        for each in (old, store):
+            fill(each, scope="b")
+        assert everything_served(old, scope="b") == everything_served(store, scope="b")
+        assert all(check.ok for check in old.doctor())
+
+
+def test_a_migration_from_version_1_that_fails_leaves_version_1(tmp_path, monkeypatch):
+    path, (first, second) = released("version-1", tmp_path), schema.MIGRATIONS[:2]
+    monkeypatch.setattr(schema, "MIGRATIONS", (first, (*second, "NOT SQL")))
+    assert_refused_untouched(path, "syntax error")
+
+
+def test_a_version_1_export_still_imports(store, tmp_path):
+    old = Path(__file__).with_name("version-1.jsonl")
+    store.import_jsonl(old, scope="ana", restore=True)
+    store.export_jsonl(tmp_path / "new.jsonl", scope="ana")
+    was, now = (list(map(json.loads, f.read_text().splitlines())) for f in (old, tmp_path / "new.jsonl"))
+    assert was == now and len(now) == 6
+
+
+def test_a_version_2_store_still_works(tmp_path, store):
+    fill(store)
+    with MemoryStore(released("version-2", tmp_path)) as old:
+        assert all(check.ok for check in old.doctor())
+        assert everything_served(old) == everything_served(store)
+        assert texts(old.recall("Ana lives", scope="ana", valid_at="2021-06-01")) == ["Ana lives in Paris"]
+        assert {request.action for request in old.review.queue(scope="ana")} == {"merge"}
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")

@@ -1,3 +1,4 @@
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -65,9 +66,9 @@ def test_resuming_shows_the_timeline_and_its_gaps(store):
     assert [(gap.kind, gap.message_id) for gap in timeline.gaps] == [
         ("missing", planted.id),
         ("undelivered", failed.id),
-        ("held_back", planted.id),
         ("silence", planted.id),
         ("silence", late.id),
+        ("held_back", planted.id),
         ("unanswered", late.id),
     ]
     assert ids(store.log.resume(last=1).messages) == [late.id]
@@ -80,6 +81,17 @@ def test_resuming_shows_the_timeline_and_its_gaps(store):
     assert all(
         len(store.context("", resume="default", budget=n, count_tokens=len)) <= n for n in (99, 300, 600)
     )
+
+
+def test_a_flood_cannot_push_trusted_messages_out_of_the_timeline(store):
+    for text in ("one", "two", "three"):
+        say(store, text, sent_at="2026-01-01")
+    for _ in range(10):
+        say(store, "spam", source="group")
+    timeline = store.log.resume(last=2)
+    assert texts(timeline.messages) == ["two", "three"]
+    assert [gap.detail for gap in timeline.gaps if gap.kind == "held_back"] == ["10 not shown"]
+    assert re.findall(">(.*)</message>", store.context("", resume="default")) == ["one", "two", "three"]
 
 
 def test_a_delivered_reply_leaves_no_gap(store):

@@ -16,7 +16,7 @@ from mind.types import LanguageModel
 
 MAX_FACTS = 50
 _EXTRACT = f"""You list the lasting facts that a chat states about the user. Write one short sentence \
-a line, starting with "- ". If there are none, write {asking.NONE}.
+a line, starting with "- ", and keep the details. If there are none, write {asking.NONE}.
 
 Chat:
 User: I finally moved to Oslo, and my cat Miso hates the cold.
@@ -26,13 +26,13 @@ Facts:
 - The user has a cat named Miso.
 
 Chat:
-User: Thanks, that is all.
-Assistant: Any time.
+User: How long is a mile?
+Assistant: About 1.6 km.
 Facts:
 {asking.NONE}"""
 _REFLECT = "You summarise notes in one or two sentences. Use only what the notes say."
 # A reply that was cut off at the model's token limit fails this.
-_SENTENCE = re.compile(r".*\w.*[.!。！][\"'”)]?", re.DOTALL)
+_SENTENCE = re.compile(r"(?=.*?\w).*[.!。！][\"'”)]?", re.DOTALL)
 _SPEAKERS = {"in": "User", "out": "Assistant"}
 
 

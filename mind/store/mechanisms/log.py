@@ -25,7 +25,7 @@ class Gap:
     kind: str
     """`missing`, `undelivered`, `held_back`, `silence` or `unanswered`."""
     message_id: str
-    """The message that it is about, or that it follows."""
+    """The first message that it is about, or the one that it follows."""
     detail: str
     """Fixed words, numbers and times: never a message's text."""
 
@@ -102,7 +102,7 @@ class Log:
         return selection.serve()
 
     def resume(self, channel: str = DEFAULT_CHANNEL, *, last: int = 20, **who: Unpack[Who]) -> Timeline:
-        """Those of the last messages that are safe for a prompt, oldest first, and the gaps among them."""
+        """The last messages that are safe for a prompt, oldest first, and the gaps among them."""
         view, recent = View.of(**who), Recent(channel, last)
         selection = Selection(self._parts, view)
         selection.listed(recent, last)
@@ -111,7 +111,7 @@ class Log:
 
 
 class Recent:
-    """Lists a channel's last messages, newest first, and remembers them all for `gaps`."""
+    """Lists a channel's last trusted messages, newest first, and remembers those among them for `gaps`."""
 
     def __init__(self, channel: str, last: int) -> None:
         self._channel, self._last = sections.in_channel(channel), limits.count(last, "last")
@@ -119,8 +119,13 @@ class Recent:
 
     def __call__(self, sql: Connection, where: rows.Scope, seen: Condition) -> list[int]:
         order = "json_extract(fields, '$.sent_at') DESC, key DESC"
-        keys = rows.matching(sql, where, self._channel & seen, order, self._last)
-        self._messages = list(rows.by_keys(sql, where, keys).values())[::-1]
+        keys = rows.matching(sql, where, self._channel & seen & rows.IS_TRUSTED, order, self._last)
+        every = rows.matching(
+            sql, where, self._channel & seen, order, limits.MAX_RESULTS if self._last else 0
+        )
+        if keys and len(keys) == self._last and keys[-1] in every:
+            every = every[: every.index(keys[-1]) + 1]
+        self._messages = list(rows.by_keys(sql, where, every).values())[::-1]
         return keys
 
     def gaps(self, served: list[Memory], moment: int) -> Iterator[Gap]:
@@ -135,11 +140,11 @@ class Recent:
             which = f"the message of {sent:%Y-%m-%dT%H:%MZ}"
             if message.fields["status"] in ("pending", "failed"):
                 yield Gap("undelivered", message.id, f"{which} has the status {message.fields['status']}")
-            if message.id not in shown:
-                yield Gap("held_back", message.id, f"{which} is not shown")
             if following - sent >= SILENCE:
                 hours = (following - sent) // timedelta(hours=1)
                 yield Gap("silence", message.id, f"nothing for {hours} hours after {which}")
+        if hidden := [message.id for message in messages if message.id not in shown]:
+            yield Gap("held_back", hidden[0], f"{len(hidden)} not shown")
         arrived = [m for m in messages if m.fields["status"] not in ("pending", "failed")]
         if arrived and arrived[-1].fields["direction"] == "in":
             yield Gap("unanswered", arrived[-1].id, "the last message received has no reply")
