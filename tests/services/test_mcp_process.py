@@ -86,7 +86,8 @@ def test_a_gated_change_asks_the_person(path, store, mode):
     assert store.get(kept["id"]) is None and store.review.queue() == [] and store.verify()
 
 
-def test_only_the_protocol_reaches_stdout_when_a_filter_prints(path):
+def test_only_the_protocol_reaches_stdout_when_a_filter_prints(path, monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
     program = """if True:
         import sys, types, mind, mind.cli
         def check(intent, memories):

@@ -191,10 +191,10 @@ def test_bad_input_and_a_failing_filter_are_clear_errors(host, store, monkeypatc
 
 def test_no_sequence_of_calls_shows_hidden_text_or_gains_trust(store):
     hidden = [
-        store.add("tea zebracanary", source="web", origin="zebracanary", about="zebracanary"),
+        store.add("tea zebracanary", source="web", origin="zebracanary", about="zebracanary", peer="ana"),
         store.add("tea zebracanary", source="user", scope="other"),
         store.add("tea zebracanary", source="user", peer="bob"),
-        store.registry.add("goal", {"name": "tea", "note": "zebracanary"}, source="web"),
+        store.registry.add("goal", {"name": "tea", "note": "zebracanary"}, source="web", peer="ana"),
         store.log.append("tea zebracanary", direction="in", source="group"),
     ]
     draw, ids, seen, person = random.Random(0), [m.id for m in hidden], [], Person(*[YES] * 150)
@@ -202,7 +202,7 @@ def test_no_sequence_of_calls_shows_hidden_text_or_gains_trust(store):
         for step in range(150):
             if step % 30 == 0:
                 store.review.set_gates(draw.sample(["add", "erase", "core"], k=step % 4))
-            target, text = draw.choice(ids), f"tea {step}"
+            target, text = draw.choice(ids if step % 3 else ids[: len(hidden)]), f"tea {step}"
             tool, given = draw.choice(
                 [
                     ("store", {"text": text, "derived_from": [target] if step > 90 else []}),
