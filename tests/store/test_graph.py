@@ -43,6 +43,12 @@ def test_a_model_gives_typed_relations_that_carry_their_sources_trust(store):
     assert store.graph.relations("Mira Holt") == []
 
 
+def test_an_entity_without_a_type_is_a_thing(store):
+    store.add(CHAIN[0], source="user")
+    (row,) = store.graph.structure(ScriptedModel("Cold Harbour (film) | directed by | Mira Holt."))
+    assert row.text == "Cold Harbour (film) directed by Mira Holt (thing)."
+
+
 @pytest.mark.parametrize("reply", ["", "Sure!", f"{REPLY}\nMira Holt (person) | dir", "A (<b>) | x | B (y)"])
 def test_a_malformed_reply_stores_nothing_for_its_memory(store, reply):
     good, bad = store.add_many(CHAIN[:2], source="user")

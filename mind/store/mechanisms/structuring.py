@@ -15,7 +15,9 @@ Relations:
 Mira Holt (person) | born in | Leeds (place)
 Mira Holt (person) | directed | Cold Harbour (work)
 Acme Studios (organisation) | produced | Cold Harbour (work)"""
-_RELATION = re.compile(r"([^|]{1,256}?) ?\(([^()|]+)\) ?\| ?([^|]+?) ?\| ?([^|]{1,256}?) ?\(([^()|]+)\)\.?")
+_ENTITY = r"([^|]{1,256}?)(?: ?\(([^()|]+)\))?"
+_RELATION = re.compile(rf"{_ENTITY} ?\| ?([^|]+?) ?\| ?{_ENTITY}\.?")
+_UNTYPED = "thing"
 _WORD = re.compile(r"\w+(?:[-'’&.]\w+)*|\S")
 _JOINERS = frozenset(("of", "the", "de", "van", "von", "la", "du"))
 _OPENERS = """
@@ -33,7 +35,7 @@ def by_model(model: LanguageModel, memory: Memory) -> list[list[str]]:
     try:
         if not all(parsed):
             raise MindError("a line has another form")
-        relations = [[part.strip() for part in found.groups()] for found in parsed if found]
+        relations = [[part.strip() for part in found.groups(_UNTYPED)] for found in parsed if found]
         sections.check(sections.GRAPH, {"relations": relations})
     except MindError:
         raise asking.MalformedReply(model, "did not give `name (type) | verb | name (type)`", reply) from None

@@ -82,4 +82,4 @@ def _names(text: str) -> set[str]:
 
 
 def _words(text: str) -> set[str]:
-    return set(WORD.findall(fold(text)))
+    return {word.removesuffix("s") for word in WORD.findall(fold(text))}
