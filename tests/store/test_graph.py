@@ -43,6 +43,14 @@ def test_a_model_gives_typed_relations_that_carry_their_sources_trust(store):
     assert store.graph.relations("Mira Holt") == []
 
 
+def test_entries_are_linked_by_their_values_and_not_their_labels(store):
+    for name in ("Mira Holt", "Tom Fry"):
+        store.registry.add("contact", {"name": name}, source="user")
+    store.add(CHAIN[0], source="user")
+    store.graph.structure()
+    assert texts(store.recall(QUESTION, hops=2)) == [CHAIN[0], "Contact: Mira Holt"]
+
+
 def test_an_entity_without_a_type_is_a_thing(store):
     store.add(CHAIN[0], source="user")
     (row,) = store.graph.structure(ScriptedModel("Cold Harbour (film) | directed by | Mira Holt."))

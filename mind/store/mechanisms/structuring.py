@@ -45,7 +45,8 @@ def by_model(model: LanguageModel, memory: Memory) -> list[list[str]]:
 
 def by_names(memory: Memory) -> list[list[str]]:
     """The first name is taken for the subject, which `mentions` the others."""
-    names = {links.entity(name): name for name in _names(memory.text) if len(name) <= limits.MAX_NAME}
+    text = "; ".join(memory.fields.values()) or memory.text  # an entry's labels are not names
+    names = {links.entity(name): name for name in _names(text) if len(name) <= limits.MAX_NAME}
     subject, *others = names.values() or [""]
     if not subject:
         return []
