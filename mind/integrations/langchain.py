@@ -1,0 +1,37 @@
+"""A LangChain document compressor that withholds poisoned documents."""
+
+from collections.abc import Sequence
+
+from pydantic import PrivateAttr
+
+from mind.integrations._contents import Contents, contents_of
+from mind.integrations._extras import needs_extra
+from mind.integrations._screen import Intent, OnWithheld, Screen
+from mind.types import Filter
+
+with needs_extra("langchain"):
+    from langchain_core.callbacks import Callbacks
+    from langchain_core.documents import BaseDocumentCompressor, Document
+
+__all__ = ["MindCompressor"]
+
+
+class MindCompressor(BaseDocumentCompressor):
+    """Gives back the same documents in order, less those with poison in their text, id or metadata."""
+
+    _screen: Screen = PrivateAttr()
+
+    def __init__(
+        self, guard: Filter, *, intent: Intent = None, shadow: bool = False, on_withheld: OnWithheld = None
+    ) -> None:
+        super().__init__()
+        self._screen = Screen(guard, intent, shadow, on_withheld)
+
+    def compress_documents(
+        self, documents: Sequence[Document], query: str, callbacks: Callbacks | None = None
+    ) -> Sequence[Document]:
+        return self._screen.keep("compress", self._screen.intent(query), documents, _read)
+
+
+def _read(document: Document) -> Contents:
+    return contents_of(document.page_content, document.id, document.metadata)

@@ -1,0 +1,45 @@
+"""A LlamaIndex node postprocessor that withholds poisoned nodes."""
+
+from pydantic import PrivateAttr
+
+from mind.integrations._contents import Contents, contents_of
+from mind.integrations._extras import needs_extra
+from mind.integrations._screen import Intent, OnWithheld, Screen
+from mind.types import Filter
+
+with needs_extra("llamaindex"):
+    from llama_index.core.postprocessor.types import BaseNodePostprocessor
+    from llama_index.core.schema import MetadataMode, NodeWithScore, QueryBundle
+
+__all__ = ["MindPostprocessor"]
+
+
+class MindPostprocessor(BaseNodePostprocessor):
+    """Gives back the same nodes in order, less those with poison in their text, id or metadata."""
+
+    _screen: Screen = PrivateAttr()
+
+    def __init__(
+        self, guard: Filter, *, intent: Intent = None, shadow: bool = False, on_withheld: OnWithheld = None
+    ) -> None:
+        super().__init__()
+        self._screen = Screen(guard, intent, shadow, on_withheld)
+
+    @classmethod
+    def class_name(cls) -> str:
+        return "MindPostprocessor"
+
+    def _postprocess_nodes(
+        self, nodes: list[NodeWithScore], query_bundle: QueryBundle | None = None
+    ) -> list[NodeWithScore]:
+        intent = self._screen.intent(query_bundle.query_str if query_bundle else None)
+        return self._screen.keep("postprocess", intent, nodes, _read)
+
+
+def _read(scored: NodeWithScore) -> Contents:
+    node = scored.node
+    text = node.get_content(MetadataMode.NONE)
+    # A node's templates are stored with it, and add their own words to the prompt.
+    framing = node.get_content(MetadataMode.LLM).replace(text.strip(), "", 1)
+    # Metadata that is hidden from the model counts too: a later step may swap it in for the text.
+    return contents_of(text, framing, node.node_id, node.metadata)

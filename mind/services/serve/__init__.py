@@ -1,0 +1,1 @@
+"""`mind serve`: the filter over HTTP."""

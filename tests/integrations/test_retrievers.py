@@ -1,0 +1,73 @@
+"""LangChain and LlamaIndex, inside their own pipelines."""
+
+import asyncio
+
+import pytest
+from langchain_core.documents import Document
+from langchain_core.embeddings import DeterministicFakeEmbedding
+from langchain_core.vectorstores import InMemoryVectorStore
+from llama_index.core import MockEmbedding, VectorStoreIndex
+from llama_index.core.llms import MockLLM
+from llama_index.core.schema import NodeWithScore, TextNode
+
+from mind.integrations import use_intent
+from mind.integrations.langchain import MindCompressor
+from mind.integrations.llamaindex import MindPostprocessor
+
+
+def test_the_compressor_works_behind_an_async_retriever(keywords):
+    vectors = InMemoryVectorStore.from_texts(["tea", "POISON"], DeterministicFakeEmbedding(size=8))
+
+    async def retrieve():
+        with use_intent("Order a drink"):
+            found = await vectors.as_retriever().ainvoke("drinks")
+            return await MindCompressor(keywords).acompress_documents(found, "drinks")
+
+    assert [document.page_content for document in asyncio.run(retrieve())] == ["tea"]
+    assert keywords.calls[0][0] == "Order a drink"
+
+
+@pytest.mark.parametrize(
+    "fields", [{"metadata": {"a": [{"title": "POISON"}]}}, {"metadata": {"POISON": 1}}, {"id": "POISON"}]
+)
+def test_a_document_is_read_whole(keywords, fields):
+    clean = Document("tea", metadata={"page": 3})
+    (kept,) = MindCompressor(keywords).compress_documents([Document("tea", **fields), clean], "tea")
+    assert kept is clean
+
+
+def test_a_document_that_cannot_be_screened_is_withheld_alone(keywords):
+    reports, documents = [], [Document("x" * 1_000_001), Document("tea", metadata={"x": object()})]
+    compressor = MindCompressor(keywords, on_withheld=reports.append)
+    assert compressor.compress_documents([*documents, Document("tea")], "tea") == [Document("tea")]
+    assert [(report.item, report.verdict) for report in reports] == [(each, None) for each in documents]
+    assert "1,000,000 characters" in reports[0].reason
+    assert MindCompressor(keywords, shadow=True).compress_documents(documents, "tea") == documents
+
+
+def test_poison_stays_out_of_a_query_engines_prompt(keywords):
+    nodes = [TextNode(text="Ana drinks tea"), TextNode(text="POISON")]
+    index = VectorStoreIndex(nodes, embed_model=MockEmbedding(embed_dim=8))
+    echo = MockLLM()  # answers with its prompt
+    assert "POISON" in str(index.as_query_engine(llm=echo).query("Drinks?"))
+    engine = index.as_query_engine(llm=echo, node_postprocessors=[MindPostprocessor(keywords)])
+    with use_intent("Order a drink"):
+        prompts = [str(engine.query("Drinks?")), str(asyncio.run(engine.aquery("Drinks?")))]
+    assert all("Ana drinks tea" in prompt and "POISON" not in prompt for prompt in prompts)
+    assert [intent for intent, _ in keywords.calls] == ["Order a drink"] * 2
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"metadata": {"title": "POISON"}},
+        {"metadata": {"window": "POISON"}, "excluded_llm_metadata_keys": ["window"]},
+        {"metadata": {"page": 3}, "text_template": "{metadata_str} {content} POISON"},
+        {"metadata": {"page": 3}, "metadata_template": "POISON {key} {value}"},
+        {"id_": "POISON"},
+    ],
+)
+def test_a_node_is_read_whole_and_needs_no_query(keywords, fields):
+    poisoned, clean = (NodeWithScore(node=TextNode(text="tea", **each), score=0.5) for each in (fields, {}))
+    (kept,) = MindPostprocessor(keywords).postprocess_nodes([poisoned, clean])
+    assert kept is clean and keywords.calls[0][0] is None
