@@ -1,5 +1,6 @@
-"""python -m mind.bench.serve_speed [CHECKPOINT]: throughput and latency of `mind serve` over loopback."""
+"""python -m mind.bench.serve_speed: throughput and latency of `mind serve` over loopback."""
 
+import argparse
 import json
 import os
 import random
@@ -21,7 +22,7 @@ from mind.data import written
 from mind.types import MindError
 
 _MEMORIES, _WORDS, _BLOCKS = 5, 75, 8
-_NEW_REQUESTS, _SEEN_REQUESTS = 96, 1_600
+_SEEN_FOR_EACH_NEW = 25
 _STUDENT_T95 = 2.365  # for the mean of 8 blocks
 
 Timing = tuple[float, float]
@@ -98,13 +99,17 @@ def summarise(timings: Sequence[Timing]) -> tuple[str, str, str]:
     )
 
 
-def main(checkpoint: str = "default") -> None:
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--checkpoint", default="default")
+    parser.add_argument("--requests", type=int, default=96, choices=range(32, 1025, 32), metavar="32..1024")
+    args = parser.parse_args()
     bodies, rows = _bodies(), []
-    with _service(checkpoint) as address:
+    with _service(args.checkpoint) as address:
         measure(address, list(islice(bodies, 3)), 1)  # warms up
         for clients in (1, 16):
-            new = list(islice(bodies, _NEW_REQUESTS))
-            seen = random.Random(0).choices(new, k=_SEEN_REQUESTS)
+            new = list(islice(bodies, args.requests))
+            seen = random.Random(0).choices(new, k=_SEEN_FOR_EACH_NEW * len(new))
             for name, requests in (("Never seen", new), ("Seen before", seen)):
                 rows.append((name, clients, len(requests), *summarise(measure(address, requests, clients))))
     columns = ("Memories", "Clients", "Requests", "Requests a second", "Median ms", "p95 ms")
@@ -112,4 +117,4 @@ def main(checkpoint: str = "default") -> None:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()
