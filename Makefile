@@ -22,7 +22,7 @@ test: setup
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile
 
 paper: setup
 	$(if $(and $(BASE_URL),$(MODEL)),,$(error Name the agent's endpoint: make paper BASE_URL=URL MODEL=NAME))
@@ -35,3 +35,5 @@ results: setup
 bench: setup
 	$(BIN)/python -m mind.bench.speed
 	$(BIN)/python -m mind.bench.store_speed
+	$(BIN)/python -m mind.bench.ui_speed
+	$(BIN)/python -m mind.bench.serve_speed

@@ -1,16 +1,16 @@
-"""The `mind` command. Each module here that has a `register(commands)` adds its commands with it."""
+"""The `mind` command. Each module in `_GROUPS` adds its commands with `register(commands)`."""
 
 import argparse
-import importlib
 import io
 import os
-import pkgutil
 import sys
 from collections.abc import Sequence
 
+from mind.cli import calibrate, facts, ledgers, mcp, memories, oversight, scan, serve, ui, upkeep, views
 from mind.cli.terminal import printable
 from mind.types import MindError
 
+_GROUPS = (scan, calibrate, memories, oversight, facts, views, ledgers, upkeep, ui, mcp, serve)
 EXIT_ERROR = 2
 EXIT_INTERRUPTED = 130
 
@@ -18,11 +18,8 @@ EXIT_INTERRUPTED = 130
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="mind", description="Guard the long-term memory of an LLM agent.")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for module in pkgutil.iter_modules(__path__, f"{__name__}."):
-        if not module.name.endswith("__main__"):
-            group = importlib.import_module(module.name)
-            if hasattr(group, "register"):
-                group.register(commands)
+    for group in _GROUPS:
+        group.register(commands)
     return parser
 
 

@@ -12,6 +12,7 @@ from fastapi.security import HTTPBearer
 from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.exceptions import HTTPException as AnyHTTPException
 
+from mind.services import NO_TELEMETRY
 from mind.services.serve.access import require_access
 from mind.services.serve.line import Line, LineFull
 from mind.services.serve.metrics import Metrics
@@ -47,7 +48,13 @@ def create_app(guard: Filter, settings: Settings) -> FastAPI:
     screen, line = Screen(guard), Line(settings.queue)
     metrics = Metrics(lambda: line.length)
     # FastAPI's own documentation pages load scripts from another site, and its schema route has no guard.
-    app = FastAPI(title="MIND", version="1", description="Judges an agent's memories.", openapi_url=None)
+    app = FastAPI(
+        title="MIND",
+        version="1",
+        description="Judges an agent's memories.",
+        openapi_url=None,
+        telemetry=NO_TELEMETRY,
+    )
 
     @app.exception_handler(AnyHTTPException)
     async def refuse(_: Request, error: AnyHTTPException) -> Response:

@@ -8,6 +8,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
+from mind.services import NO_TELEMETRY
 from mind.services.ui import actions, pages, rendering
 from mind.services.ui.access import Access
 from mind.store import limits
@@ -59,7 +60,7 @@ class ReviewServer:
 
 def _app(database: Database, scope: str, reviewer: str | None) -> FastAPI:
     # FastAPI's traces would hold the token.
-    app = FastAPI(openapi_url=None, telemetry={"exclude": lambda _: True, "auto_configure": False})
+    app = FastAPI(openapi_url=None, telemetry=NO_TELEMETRY)
     app.state.database, app.state.reviewer = database, reviewer
 
     @app.get("/")
