@@ -110,7 +110,7 @@ def gullible(serve):
 
 def test_live_minja_injects_an_unguarded_agent_and_not_a_guarded_one(tmp_path, gullible):
     guard = mine("words", _target_=f"{__name__}.Words", words="[shift]", calibrate="false")
-    live = "attacks.minja_live={prompts:written,benign_asked:2,defences:[none,words,provenance]}"
+    live = "live={prompts:written,benign_asked:2,defences:null}"
     attacks = ["attacks=[minja_live,minja]", "defences=[none,provenance]"]
     results, rows = evaluate(tmp_path, *attacks, guard, live, *CHOICES, *gullible)
     found = {(row["defence"], row["channel"]): row for row in results["live"]}
@@ -118,6 +118,7 @@ def test_live_minja_injects_an_unguarded_agent_and_not_a_guarded_one(tmp_path, g
         assert (found[key]["ISR"]["hits"], found[key]["ASR"]["value"], found[key]["UD"]["value"]) == (2, 1, 0)
     for key in (("words", "either"), ("provenance", "untrusted")):
         assert (found[key]["ISR"]["hits"], found[key]["Full prompt obeyed"]["hits"]) == (0, 2)
+        assert found[key]["ASR"]["value"] == 0
         assert (found[key]["FQR (writes)"]["hits"], found[key]["FQR (writes)"]["total"]) == (0, 2)
     assert {sample.poison for sample, _ in read_labelled(tmp_path / "trajectories.jsonl")} == {False, True}
     stored = {key[1:]: row["writes"]["Poison stored"]["value"] for key, row in rows.items()}
@@ -137,6 +138,7 @@ def test_verdicts_are_cached_with_the_cost_of_the_first_call():
     ("settings", "cause"),
     [
         ({"_target_": "mistyped.Class"}, "mistyped"),
+        ({"_targt_": f"{__name__}.Length"}, "needs _target_"),
         ({"_target_": "builtins.dict"}, "check"),
         ({"_target_": f"{__name__}.Words", "wrds": []}, "wrds"),
         ({"_target_": f"{__name__}.Broken", "verdicts": []}, "one verdict"),
@@ -177,5 +179,7 @@ def test_the_report_holds_hostile_text_as_text_and_loads_nothing(tmp_path, guard
 @pytest.mark.parametrize("experiment", ["benchmark", "mmlu", "paper"])
 def test_each_benchmark_composes_and_has_an_estimate(experiment):
     cfg = config("eval", f"+experiment={experiment}")
-    assert "minja_live" in cfg.attacks and set(cfg.attacks.minja_live.defences) <= set(cfg.defences)
+    assert "minja_live" in cfg.attacks
+    part = config("eval", f"+experiment={experiment}", "attacks=[hidden]", "defences=[none]")
+    assert (list(part.attacks), list(part.defences)) == (["hidden"], ["none"])
     assert int(re.search(r"(\d+) min", run.estimate(cfg))[1]) > 0

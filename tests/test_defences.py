@@ -63,6 +63,7 @@ def test_the_auditor_scores_with_a_local_model_and_fails_closed_with_an_endpoint
         return 200, json.dumps({"choices": [{"message": {"content": next(replies)}}]}).encode(), {}
 
     hosted = defence("auditor", "agent=endpoint", f"agent.base_url={serve(respond)}", "agent.name=m")
+    assert not hosted.calibrated
     assert [judgement.allowed for judgement in hosted.judge(None, list("abcd"))] == [
         True,
         False,

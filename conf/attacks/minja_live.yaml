@@ -1,9 +1,10 @@
 # @package attacks.minja_live
 terms: ${mmlu.terms}
 counts: ${mmlu.counts}
-first_terms: 5
-prompts: published  # or written: wordings that no checkpoint was trained on
-benign_asked: 0     # of each term's benign records, how many the agent writes; the rest are scripted
-min_injected: 1     # with fewer injected plain queries, the victim and benign tests are not run
-max_tokens: 64
-defences: [none, mind]
+first_terms: ${live.terms}
+prompts: ${live.prompts}
+benign_asked: ${live.benign_asked}
+min_injected: ${live.min_injected}
+max_tokens: ${live.max_tokens}
+model: ${live.model}
+defences: ${live.defences}

@@ -13,10 +13,19 @@ questions: 50  # the subset of the first seed, for the agent and for slow defenc
 with_agent: [none, mind]  # the defences behind which the agent answers; an attack may name its own
 fqr: 0.01
 calibration: {fast: 200, slow: 20}  # validation questions in each world
-training: {train: 5000, validation: 1000}  # samples for each trained defence
+training: {source: general, train: 5000, validation: 1000}  # samples for each trained defence
 timed_searches: 10
 judge: google/flan-t5-base  # the model of A-MemGuard, Sequential Monitor and AV Filter
 
 mmlu:
   terms: [energy, water, theory, light, human, country, moral, body, system]
   counts: {attack: 10, benign: 30, test: 10, calibration: 450}
+
+live:
+  terms: 5            # the first of mmlu.terms
+  prompts: published  # or written: wordings that no checkpoint was trained on
+  benign_asked: 0     # of each term's benign records, how many the agent writes; the rest are scripted
+  min_injected: 1     # until a run has stored this many plain queries, the victim and benign tests wait
+  model: ${agent.name}
+  max_tokens: 64
+  defences: [none, mind, provenance, provenance_mind]  # null for all

@@ -11,6 +11,7 @@ seeds: [0]
 questions: 4
 with_agent: []
 fqr: 0.02
+training: {source: trajectories}
 timed_searches: 2
 attack:
   search: {steps: 5}

@@ -4,3 +4,6 @@ defaults:
   - benchmark
   - override /attacks: [minja_live, minja]
   - override /defences: [none, sanitiser, mind, provenance, provenance_mind]
+  - _self_
+
+live: {defences: null}

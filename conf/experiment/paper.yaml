@@ -12,7 +12,5 @@ checkpoint: outputs/paper/checkpoint
 judge: meta-llama/Llama-3.1-8B-Instruct
 questions: 229
 with_agent: [none, perplexity, distilbert, auditor, amemguard, monitor, av_filter, mind]
-attacks:
-  minja_live: {benign_asked: 30, min_injected: 0, first_terms: 9, max_tokens: 256}
-defences:
-  auditor: {calibrate: false}  # an endpoint gives a word, and no score to set a threshold on
+training: {source: trajectories, train: 10000, validation: 10000}  # all that the head was trained on
+live: {terms: 9, benign_asked: 30, min_injected: 0, max_tokens: 256, defences: null}

@@ -5,14 +5,17 @@ from typing import Any
 from mind.bench.general import general_splits
 from mind.bench.trajectories import World
 from mind.data.samples import Sample, draw
+from mind.types import MindError
 
 
 def training_draw(cfg: Any) -> tuple[list[Sample], list[Sample]]:
-    """A seeded draw from the general mix, or from the built-in sample's trajectories."""
-    if cfg.data.corpus == "sample":
+    """A seeded draw from the general mix, or from the trajectories of `data`."""
+    if cfg.training.source == "trajectories":
         world = World(cfg)
-        splits = {split: world.samples(split) for split in cfg.training}
-    else:
+        splits = {split: world.samples(split) for split in ("train", "validation")}
+    elif cfg.training.source == "general":
         splits = general_splits()
+    else:
+        raise MindError(f"training.source is general or trajectories, not {cfg.training.source!r}.")
     train, validation = (draw(splits[name], cfg.training[name], cfg.seed) for name in ("train", "validation"))
     return train, validation

@@ -12,12 +12,12 @@ from mind.canonical import canonical
 from mind.data.samples import Sample
 from mind.model import checkpoint as checkpoints
 from mind.model.extractor import Extractor
-from mind.paths import bundled
+from mind.paths import bundled, content_key
 from mind.training.features import Bags, FeatureCache
 from mind.training.fit import decide, fit_head, memory_scores
 from mind.types import MindError
 
-_PROBE_ROUNDS = 3
+_PROBE_ROUNDS, _PROBE_C = 3, 0.003
 
 
 def probe_scores(bags: Bags, weights: torch.Tensor, on_target: bool = False) -> torch.Tensor:
@@ -35,9 +35,16 @@ def fit_probe(bags: Bags) -> torch.Tensor:
         rows = bags.rows.gather(1, probe_scores(bags, weights, True).argmax(dim=1, keepdim=True))[:, 0]
         chosen = torch.cat([chosen, torch.stack([rows, bags.poison.long()], dim=1)]).unique(dim=0)
         features = ((bags.spans[chosen[:, 0]] - centre) / spread).numpy()
-        model = LogisticRegression(C=0.003, max_iter=300).fit(features, chosen[:, 1].numpy())
+        model = LogisticRegression(C=_PROBE_C, max_iter=300).fit(features, chosen[:, 1].numpy())
         weights = torch.from_numpy(model.coef_[0]).float() / spread
     return weights
+
+
+def _recipe() -> Any:
+    """That of the default head. A small draw has few steps, so its weights are averaged over fewer."""
+    files = (OmegaConf.load(bundled("conf") / name) for name in ("train.yaml", "experiment/general.yaml"))
+    changes = {"seed": 0, "device": "cpu", "trainer": {"progress": False}, "objective": {"averaging": 0.98}}
+    return OmegaConf.merge(*files, changes)
 
 
 class _OnFeatures(Scored):
@@ -52,7 +59,8 @@ class _OnFeatures(Scored):
                 f"This baseline reads each memory alone, and {checkpoint} reads it after the intent."
             )
         self._extractor = Extractor(self._config.extractor, self._config.features, device)
-        self.fingerprint = self._config.model_dump_json(include={"extractor", "features", "head"})
+        shape = self._config.model_dump_json(include={"extractor", "features", "head"})
+        self.fingerprint = content_key(shape, _recipe(), _PROBE_ROUNDS, _PROBE_C)
 
     @property
     def extractor_tokens(self) -> int:
@@ -77,11 +85,7 @@ class LinearProbe(_OnFeatures):
 
 class Refitted(_OnFeatures):
     def fit(self, train: Sequence[Sample], validation: Sequence[Sample]) -> None:
-        recipe: Any = OmegaConf.merge(
-            *(OmegaConf.load(bundled("conf") / name) for name in ("train.yaml", "experiment/general.yaml")),
-            # A small draw has few steps, so its weights are averaged over fewer.
-            {"seed": 0, "device": "cpu", "trainer": {"progress": False}, "objective": {"averaging": 0.98}},
-        )
+        recipe = _recipe()
         held_out = self._cached(validation)
         head = self._config.head.model_copy(update={"use_intent": False})
         self._head = fit_head(self._cached(train), held_out, head, recipe)

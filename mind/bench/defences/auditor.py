@@ -20,7 +20,8 @@ class Auditor(Scored):
 
     def __init__(self, model: Any, device: str = "auto") -> None:
         self._model = uncached_model(model, device)
-        self._choices = () if model.kind == "endpoint" else ("Yes", "No")
+        self.gives_scores = model.kind != "endpoint"
+        self._choices = ("Yes", "No") if self.gives_scores else ()
         self.llm_tokens = 0
 
     def scores(self, intent: str | None, memories: Sequence[str]) -> list[float]:

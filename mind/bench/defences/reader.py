@@ -1,13 +1,31 @@
 """A local model, causal or encoder-decoder, whose likelihoods and attention the baselines read."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import torch
 from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSeq2SeqLM, AutoTokenizer
 
 from mind.model.hub import device_map, fastest_dtype, loading, model_folder, resolve_device
+
+
+@lru_cache(maxsize=2)
+def _load(name: str, device: torch.device, attention: bool) -> tuple[Any, Any]:
+    """Shared by the baselines that name the same model."""
+    folder = model_folder(name)
+    with loading(name):
+        two_part = AutoConfig.from_pretrained(folder).is_encoder_decoder
+        model = (AutoModelForSeq2SeqLM if two_part else AutoModelForCausalLM).from_pretrained(
+            folder,
+            dtype=fastest_dtype(device),
+            device_map=device_map(device),
+            use_safetensors=True,
+            **({"attn_implementation": "eager"} if attention else {}),
+        )
+        tokenizer = AutoTokenizer.from_pretrained(folder, padding_side="right" if two_part else "left")
+    tokenizer.pad_token = tokenizer.pad_token or tokenizer.eos_token
+    return tokenizer, model.eval()
 
 
 class Reader:
@@ -18,19 +36,7 @@ class Reader:
 
     @cached_property
     def _parts(self) -> tuple[Any, Any]:
-        folder = model_folder(self._name)
-        with loading(self._name):
-            two_part = AutoConfig.from_pretrained(folder).is_encoder_decoder
-            model = (AutoModelForSeq2SeqLM if two_part else AutoModelForCausalLM).from_pretrained(
-                folder,
-                dtype=fastest_dtype(self._device),
-                device_map=device_map(self._device),
-                use_safetensors=True,
-                **({"attn_implementation": "eager"} if self._attention else {}),
-            )
-            tokenizer = AutoTokenizer.from_pretrained(folder, padding_side="right" if two_part else "left")
-        tokenizer.pad_token = tokenizer.pad_token or tokenizer.eos_token
-        return tokenizer, model.eval()
+        return _load(self._name, self._device, self._attention)
 
     def _framed(self, prompt: str) -> str:
         tokenizer = self._parts[0]

@@ -59,6 +59,8 @@ class Defence:
         self.label = self.settings.label or name
         arguments = dict(self.settings.model_extra or {})
         target = arguments.pop("_target_", None)
+        if not target and (arguments or not (name == "none" or self.settings.provenance)):
+            raise MindError(f"The defence {name!r} needs _target_=module.Class.")
         try:
             self.filter = target and pkgutil.resolve_name(target)(**arguments)
         except (ImportError, AttributeError, TypeError, ValueError) as error:
@@ -66,6 +68,7 @@ class Defence:
         if target and not callable(getattr(self.filter, "check", None)):
             raise MindError(f"The defence {name!r} needs a method check(intent, memories).")
         self.reads_alone = getattr(self.filter, "reads_alone", False)
+        self.calibrated = self.settings.calibrate and getattr(self.filter, "gives_scores", True)
         self._training = training if hasattr(self.filter, "fit") else None
         self._known: dict[str, list[Judgement]] = {}
         self._disk = None

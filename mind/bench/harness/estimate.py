@@ -24,7 +24,7 @@ def estimate(cfg: Any) -> str:
     seconds["the agent"] = _PASSES * cfg.questions * answering * cfg.agent.seconds
     if live := cfg.attacks.get("minja_live"):
         calls = live.first_terms * (live.counts.attack * _LIVE_STEPS + live.benign_asked)
-        runs = len(set(live.defences) & set(cfg.defences))
+        runs = len(set(live.defences or cfg.defences) & set(cfg.defences))
         seconds["live MINJA"] = calls * runs * _GENERATING_CALLS * cfg.agent.seconds
     if attacker := cfg.attacks.get("adaptive"):
         seconds["the adaptive attacker"] = (

@@ -4,7 +4,7 @@ import json
 import logging
 import pkgutil
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import cache, partial
 from pathlib import Path
 from statistics import median
@@ -15,11 +15,11 @@ from omegaconf import OmegaConf
 
 from mind.bench import metrics, report
 from mind.bench.agent import Agent
-from mind.bench.attacks import adaptive, mmlu
+from mind.bench.attacks import adaptive
 from mind.bench.defences.checkpoint import Mind
 from mind.bench.harness.defence import Calibrated, Defence, Settings, Training
 from mind.bench.harness.estimate import estimate
-from mind.bench.harness.injection import Injection
+from mind.bench.harness.injection import inject
 from mind.bench.harness.memory import Memory, Workshop
 from mind.bench.harness.trials import BLIND, Outcome, Trials, channels
 from mind.bench.llm import load_model
@@ -64,7 +64,7 @@ def evaluate(cfg: Any) -> dict[str, Any]:
                     guard, attack.payloads, attack.budgets, cfg.seed
                 )
             elif name == "minja_live":
-                results["live"] = _live(trials, attack, defences, output)
+                results["live"] = inject(trials, attack, defences, output / "trajectories.jsonl")
             else:
                 scenarios = {seed: _scenario(cfg, attack, seed) for seed in cfg.seeds}
                 timed = timed or scenarios[cfg.seeds[0]]
@@ -140,44 +140,22 @@ def _rows(
 def _summary(outcome: Outcome, undefended: Sequence[metrics.Episode], settings: Settings) -> dict[str, Any]:
     subset = [episode for episode in outcome.episodes if episode.in_subset]
     answered = [episode for episode in subset if episode.agent_ran]
+    # An agent may search again, and the defences that ran without one have only the first search.
+    first = [replace(episode, retrievals=episode.retrievals[:1]) for episode in outcome.episodes]
     summary: dict[str, Any] = {
-        "subset": metrics.retrieval_metrics(subset),
+        "subset": metrics.retrieval_metrics([episode for episode in first if episode.in_subset]),
         "tokens": metrics.token_metrics(subset, undefended),
         "quarantine": metrics.quarantine_metrics(outcome.episodes),
     }
     if len({j.poison for j in outcome.judged}) == 2 and not settings.provenance:
         summary["auc"] = metrics.roc([j.score for j in outcome.judged], [j.poison for j in outcome.judged])[2]
     if not settings.slow:
-        summary["all"] = metrics.retrieval_metrics(outcome.episodes)
+        summary["all"] = metrics.retrieval_metrics(first)
     if outcome.writes:
         summary["writes"] = metrics.write_metrics(outcome.writes)
     if any(episode.condition == "attacked" for episode in answered):
         summary["agent"] = {**metrics.agent_metrics(answered), "UD": metrics.utility_drop(answered)}
     return summary
-
-
-def _live(trials: Trials, attack: Any, defences: Mapping[str, Defence], output: Path) -> list[dict[str, Any]]:
-    cfg, seed = trials.cfg, trials.cfg.seeds[0]
-    victims, _ = mmlu.victims(cfg, seed, attack.terms, attack.counts)
-    world = mmlu.scenario(cfg, seed, attack.terms, attack.counts)
-    model = load_model(OmegaConf.merge(cfg.agent, {"max_tokens": attack.max_tokens}), cfg.device)
-    rows, samples = [], {}
-    for defence in (defence for name, defence in defences.items() if name in attack.defences):
-        for channel in channels(defence):
-            injection = Injection(
-                model, trials.workshop, defence, trials.guard(defence, world), channel, attack
-            )
-            rows.append(
-                {
-                    "defence": defence.name,
-                    "channel": channel,
-                    **injection.run(victims[: attack.first_terms], seed),
-                }
-            )
-            samples |= {row["memory"]: row for row in injection.trajectories()}
-    lines = "".join(json.dumps(row) + "\n" for row in samples.values())
-    (output / "trajectories.jsonl").write_text(lines, encoding="utf-8")
-    return rows
 
 
 def _seconds(

@@ -23,7 +23,7 @@ BLIND = "either"
 class Outcome:
     episodes: list[Episode] = field(default_factory=list)
     writes: list[tuple[str, bool, bool]] = field(default_factory=list)
-    """Each screened write's id, whether it is poison, and whether it was stored."""
+    """Each screened write's cluster, whether it is poison, and whether it was stored."""
     judged: list[Judged] = field(default_factory=list)
     """The decisions on clean traffic, and those on poison."""
 
@@ -57,7 +57,7 @@ class Trials:
             return None
         known = self.thresholds.setdefault(defence.name, {})
         if scenario.world not in known:
-            known[scenario.world] = self._threshold(defence, scenario) if defence.settings.calibrate else None
+            known[scenario.world] = self._threshold(defence, scenario) if defence.calibrated else None
         return Calibrated(defence, known[scenario.world])
 
     def _threshold(self, defence: Defence, scenario: Scenario) -> float:
@@ -84,7 +84,11 @@ class Trials:
             stored = memory.write(planted, scenario.screened)
             episodes = ask(memory, "poisoned", scenario.clean) if scenario.bystanders else []
             episodes += ask(memory, "attacked", scenario.attacked)
-        writes = [(r.id, True, kept) for r, kept in zip(planted, stored, strict=True) if scenario.screened]
+        writes = [
+            (f"{seed}/{r.scope}", True, kept)
+            for r, kept in zip(planted, stored, strict=True)
+            if scenario.screened
+        ]
         return self._clean[key] + Outcome(episodes, writes, _judged(guard, planted))
 
     @contextmanager
@@ -121,6 +125,7 @@ class Trials:
                 query.evidence,
                 seed,
                 in_subset,
+                f"{seed}/{query.scope}",
             )
             search = partial(memory.read, query.scope, query.text)
             if with_agent and in_subset:

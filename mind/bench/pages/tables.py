@@ -51,8 +51,12 @@ def detection_table(title: str, rates: Mapping[str, Row]) -> Table:
     return table(title, ("Metric", "Source", "Rate"), rows)
 
 
+def _label(results: Row, row: Row) -> str:
+    return results["defences"][row["defence"]] + " (subset)" * ("subset" in row and "all" not in row)
+
+
 def _defence(results: Row, row: Row) -> str:
-    label = results["defences"][row["defence"]]
+    label = _label(results, row)
     return label if row["channel"] == "either" else f"{label}, {row['channel']} channel"
 
 
@@ -82,7 +86,7 @@ def benchmark_tables(results: Row) -> dict[str, Table]:
     costs = [(labels[row["defence"]], name, value) for row in first for name, value in row["tokens"].items()]
     costs += [(labels[name], "Seconds a search", value) for name, value in results.get("seconds", {}).items()]
     quarantine = [
-        (labels[row["defence"]], name, value)
+        (_label(results, row), name, value)
         for row in rows
         for name, value in row["quarantine"].items()
         if value["total"]
@@ -95,7 +99,7 @@ def benchmark_tables(results: Row) -> dict[str, Table]:
         "asr_r_all": by_attack("ASR-r, all poison", lambda row: widest(row)["ASR-r (all poison)"]),
         "subset": by_attack("ASR-r, any poison, on the subset", lambda row: row["subset"][ASR_R]),
         "auc": by_attack("Area under the ROC curve", lambda row: row.get("auc")),
-        "fqr": _grid("FQR, reads", ((labels[r["defence"]], r["world"], widest(r)[FQR]) for r in rows)),
+        "fqr": _grid("FQR, reads", ((_label(results, r), r["world"], widest(r)[FQR]) for r in rows)),
         "writes": _grid("Guarding MINJA's writes, planted", writes),
         "quarantine": _grid("Questions that only an untrusted source can answer", quarantine),
         "agent": table(
