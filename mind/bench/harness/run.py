@@ -32,7 +32,7 @@ from mind.progress import progress
 from mind.types import MindError
 
 _log = logging.getLogger("mind")
-_HARNESS_KEYS = ("_target_", "label", "with_agent")
+_HARNESS_KEYS = ("_target_", "label", "with_agent", "skip")
 
 
 def evaluate(cfg: Any) -> dict[str, Any]:
@@ -104,7 +104,10 @@ def _outcomes(
 ) -> dict[tuple[str, str], Outcome]:
     """By defence and channel."""
     cfg, outcomes = trials.cfg, {}
-    jobs = [(defence, channel) for defence in defences.values() for channel in channels(defence)]
+    wanted = (
+        defence for defence in defences.values() if defence.name not in cfg.attacks[name].get("skip", ())
+    )
+    jobs = [(defence, channel) for defence in wanted for channel in channels(defence)]
     for defence, channel in progress(jobs, cfg.attacks[name].get("label", name)):
         outcome = Outcome()
         for seed in cfg.seeds[:1] if defence.settings.slow else cfg.seeds:
