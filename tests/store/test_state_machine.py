@@ -26,7 +26,7 @@ class Machine:
         rng = self.rng
         self.scope, self.decided = rng.choice(self.scopes[:1] * 3 + self.scopes), None
         self.known = self.store.search("", scope=self.scope, k=1000)
-        self.target = self.pick()
+        self.target, self.asked = self.pick(), ScriptedModel()
         owner = self.target.peer if self.target and rng.random() < 0.85 else rng.choice(PEERS)
         chat = rng.choice([None] * 6 + ["chat"])
         self.who = {"scope": self.scope, "peer": owner, "conversation": chat}
@@ -63,14 +63,9 @@ class Machine:
         return chat.add(text, **given, **fields)
 
     def model(self, form):
-        """It checks every token that it is shown."""
-
-        def reply(prompt):
-            for token in TOKEN.findall(prompt):
-                self.check_token(token, self.scope, self.who["peer"])
-            return form
-
-        return ScriptedModel(reply)
+        """`check` reads its prompts. An assertion inside it would become a MindError, and be ignored."""
+        self.asked = ScriptedModel(form)
+        return self.asked
 
     def do_add(self):
         rng = self.rng
@@ -193,6 +188,8 @@ class Machine:
         """Returns how many memories the context held."""
         scope, rng = self.scope, self.rng
         self.known = self.store.search("", scope=scope, k=1000)
+        for token in TOKEN.findall(" ".join(self.asked.prompts)):
+            self.check_token(token, scope, self.who["peer"])
         for memory in self.known:
             assert memory.trust <= self.trust.get(memory.id, 2) or self.decided == ("approve", memory.id)
             assert memory.kind == self.kinds.get(memory.id, memory.kind) or self.decided == (
