@@ -11,5 +11,5 @@ Source = Annotated[
     Field(description="Set it if the content is from outside, not from the user or you. It is quarantined"),
 ]
 Origin = Annotated[str | None, Field(description="With source: the address, sender or tool")]
-# The filter reads only a memory's text, so a name must have no room for an instruction.
+# The filter reads only a memory's text, so a name is left little room for an instruction.
 Name = Annotated[str, Field(pattern=r"^[\w .@'-]+$", max_length=40)]
