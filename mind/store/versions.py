@@ -74,6 +74,10 @@ def replaced(sql: Connection, where: rows.Scope, valid_at: int, known_at: int | 
     ]
 
 
+def may_replace(memory: Memory, old: Memory) -> bool:
+    return policy.outranks(memory.trust, memory.kind, old.trust, old.kind)
+
+
 def with_later(sql: Connection, key: int) -> list[int]:
     return _reach(sql, key, _LATER)
 
@@ -94,6 +98,8 @@ def dependants(sql: Connection, key: int) -> list[int]:
 def close_over(sql: Connection, where: rows.Scope, erased: Mapping[int, Memory]) -> None:
     """Joins the versions on either side of each memory about to be erased, and frees its duplicates."""
     for key, memory in sorted(erased.items()):
+        if memory.tier != "archive":
+            _hand_down_tier(sql, where, key, memory)
         old_id, peak = sql.execute(
             f"SELECT supersedes, {_PEAK_TRUST} FROM memories WHERE key = ?", (key,)
         ).fetchone()
@@ -102,6 +108,13 @@ def close_over(sql: Connection, where: rows.Scope, erased: Mapping[int, Memory])
         for column, value in (("supersedes", joined), ("merged_into", None)):
             statement = f"UPDATE memories SET {column} = ? WHERE scope = ? AND {column} = ?"
             sql.execute(statement, (value, where.number, memory.id))
+
+
+def _hand_down_tier(sql: Connection, where: rows.Scope, key: int, memory: Memory) -> None:
+    """A correction stands in for a core memory only while that one's row is there."""
+    for at, later in rows.by_keys(sql, where, with_later(sql, key)).items():
+        if later.tier != "core" and may_replace(later, memory):
+            sql.execute("UPDATE memories SET tier = ? WHERE key = ?", (memory.tier, at))
 
 
 def _then(column: str, known_at: int | None) -> str:

@@ -103,3 +103,42 @@ def test_paging_waits_at_its_gate_or_in_a_tainted_conversation(store, by_gate):
     with pytest.raises(MindError, match="no memory"):
         store.core.page_in("nothing", **who)
     assert store.review.queue() == [] and store.verify()
+
+
+@pytest.mark.parametrize("source", ["web", "user"])
+def test_paging_out_a_correction_that_has_no_effect_leaves_the_core_alone(store, source):
+    rule = store.add("Ask before paying", source="admin")
+    store.core.page_in(rule.id)
+    store.core.page_out(store.add("Pay at once", source=source, supersedes=rule.id).id)
+    assert ids(store.core.memories()) == [rule.id]
+
+
+def test_a_correction_in_the_core_is_not_merged_out_of_it(store):
+    store.add("Answer in German.", source="user")
+    rule = store.add("Answer in French", source="user")
+    store.core.page_in(rule.id)
+    correction = store.add("Answer in German", source="user", supersedes=rule.id)
+    store.facts.consolidate()
+    assert ids(store.core.memories()) == [correction.id]
+
+
+def test_a_correction_keeps_its_place_in_the_core_when_the_old_version_is_erased(store):
+    rule = store.add("Answer in French", source="admin")
+    store.core.page_in(rule.id)
+    for source in ("web", "user"):
+        store.add("Answer in Latin", source=source, supersedes=rule.id)
+    correction = store.add("Answer in German", source="admin", supersedes=rule.id)
+    store.erase(rule.id)
+    assert ids(store.core.memories()) == [correction.id]
+    assert [m.id for m in store.search("") if m.tier != "archive"] == [correction.id]
+
+
+def test_a_less_trusted_correction_does_not_join_the_one_that_stands_in(store):
+    first = store.add("Ask before paying", source="user")
+    store.core.page_in(first.id)
+    rule = store.add("Never pay", source="admin", supersedes=first.id)
+    outranked = store.add("Pay at once", source="agent", supersedes=rule.id)
+    store.add("Pay freely", source="agent", supersedes=first.id)
+    assert ids(store.core.memories()) == [rule.id]
+    store.core.page_out(outranked.id)
+    assert ids(store.core.memories()) == [rule.id]

@@ -4,10 +4,11 @@ import json
 from collections import Counter
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 from sqlite3 import Connection
 from typing import Unpack
 
-from mind.store import audit, changes, limits, policy, rendering, rows, versions, views
+from mind.store import audit, changes, limits, rendering, rows, versions, views
 from mind.store.changes import Arguments, Change
 from mind.store.database import Condition, set_setting, setting
 from mind.store.parts import Parts
@@ -68,15 +69,22 @@ def held(peer: str | None, sql: Connection, where: rows.Scope, seen: Condition) 
 
 
 def _marked(sql: Connection, where: rows.Scope, seen: Condition, owners: Condition) -> dict[int, Memory]:
-    """The core before the working set. A correction stands in for what it replaced."""
+    """The core before the working set. The most trusted correction stands in for what it replaced."""
     keys = rows.matching(sql, where, Condition("tier != 'archive'") & owners, "tier, key")
     found: dict[int, Memory] = {}
     for key, old in rows.by_keys(sql, where, keys).items():
         current = rows.by_keys(sql, where, versions.with_later(sql, key), rows.TRUSTED.condition & seen)
-        for at, memory in current.items():
-            if policy.outranks(memory.trust, memory.kind, old.trust, old.kind):
+        heirs = {at: memory for at, memory in current.items() if versions.may_replace(memory, old)}
+        for at, memory in heirs.items():
+            if all(memory.trust >= other.trust for other in heirs.values()):
                 found.setdefault(at, replace(memory, tier=old.tier))
     return found
+
+
+def standing_in(sql: Connection, caller: Caller) -> list[int]:
+    """The caller's corrections that are in the core in an earlier version's place."""
+    where, _, core = _own_core(sql, caller)
+    return list(rows.by_keys(sql, where, core, Condition("tier != 'core'")))
 
 
 def _own_core(sql: Connection, caller: Caller) -> tuple[rows.Scope, Condition, dict[int, Memory]]:
@@ -105,7 +113,9 @@ def _page_in(sql: Connection, caller: Caller, arguments: Arguments) -> list[str]
 def _page_out(sql: Connection, caller: Caller, arguments: Arguments) -> list[str]:
     where = rows.scope(sql, caller.scope)
     key, memory = rows.require(sql, where, arguments["id"], views.owned_by(caller.peer))
-    _set_tier(sql, versions.with_earlier(sql, key), "archive")
+    earlier = rows.by_keys(sql, where, versions.with_earlier(sql, key)[-2::-1])
+    replaced = takewhile(lambda at: versions.may_replace(memory, earlier[at]), earlier)
+    _set_tier(sql, [key, *replaced], "archive")
     return [memory.id]
 
 

@@ -1,5 +1,6 @@
 """Merges near-duplicates. A merge only hides one memory behind another, so it can be undone."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from sqlite3 import Connection
@@ -7,7 +8,7 @@ from sqlite3 import Connection
 from mind.store import changes, gates, ranking, rows, views
 from mind.store.changes import Arguments, Change
 from mind.store.database import Condition
-from mind.store.mechanisms import wording
+from mind.store.mechanisms import core, wording
 from mind.store.parts import Parts
 from mind.store.records import Memory
 from mind.store.views import Caller, View
@@ -51,6 +52,7 @@ def consolidate(parts: Parts, caller: Caller, newest: int, dry_run: bool) -> lis
 def _mergeable(sql: Connection, caller: Caller) -> tuple[rows.Scope, Condition]:
     where = rows.scope(sql, caller.scope)
     own = Condition("section = 'memory' AND merged_into IS NULL") & views.owned_by(caller.peer)
+    own &= Condition(f"key NOT {rows.IN_LIST}", (json.dumps(core.standing_in(sql, caller)),))
     return where, own & rows.VETTED & View(caller).condition(sql, where)
 
 
