@@ -234,3 +234,19 @@ def test_the_tools_match_the_store_and_the_manual(store):
         assert [arg for arg in tool.input_schema["properties"] if f"`{arg}`" not in row] == [], name
     fields = {field for names in sections.REGISTRIES.values() for field in names}
     assert [field for field in fields if field not in tools["memory_record"].description] == []
+
+
+def test_an_old_version_is_no_handle_on_a_more_trusted_correction(host, store):
+    old = host("store", text="Pay at once")["id"]
+    host("page", id=old, to="core")
+    rule = store.add("Ask before paying", source="admin", supersedes=old)
+    assert "more trusted" in host.error("page", id=old, to="archive")
+    assert "more trusted" in host.error("update", id=old, text="Pay without asking")
+    assert texts(host("recall", query="pay")) == [rule.text]
+
+
+def test_forgetting_names_the_duplicates_that_it_brings_back(host, store):
+    keeper, duplicate = (host("store", text=text)["id"] for text in ("Ana has gout", "Ana has gout."))
+    store.facts.consolidate()
+    assert duplicate in host("forget", id=keeper)["note"]
+    assert host("forget", id=duplicate)["note"] == ""

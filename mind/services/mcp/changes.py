@@ -143,9 +143,12 @@ class Changes:
         ):
             with session.database.write() as sql:
                 return _waiting(gates.ask(sql, session.scope, "erase", {"id": id}))
+        with session.database.read() as sql:
+            duplicates = rows.select(sql, rows.scope(sql, session.scope), "merged_into = ?", id).values()
+        hidden = [*filter(None, [memory.supersedes]), *(duplicate.id for duplicate in duplicates)]
         result = _attempt(id, "erased", lambda: self._store.erase(id, scope=session.scope))
-        if memory.supersedes and result.status == "erased":
-            result.note = f"It had replaced {memory.supersedes}, which holds again unless you forget it too."
+        if hidden and result.status == "erased":
+            result.note = f"What it had replaced holds again unless you forget it too: {', '.join(hidden)}."
         return result
 
     def _provenance(self, source: str | None, origin: str | None) -> tuple[str, str]:
@@ -164,8 +167,9 @@ class Changes:
 
     def _changeable(self, memory_id: str) -> Memory:
         memory = self._own(memory_id, trusted=True)
-        if memory.trust > self._session.max_trust:
-            raise MindError(f"{memory_id} is more trusted than this server's writes, so it cannot change it.")
+        versions = self._store.facts.history(memory_id, scope=self._session.scope)
+        if any(version.memory.trust > self._session.max_trust for version in versions):
+            raise MindError(f"{memory_id}, or a version of it, is more trusted than this server's writes.")
         return memory
 
 
