@@ -177,5 +177,6 @@ def _read_message(message: Row) -> Contents:
     """An image is not text. What Mem0's model says of it is screened before it is stored."""
     content = message.get("content")
     parts = content if isinstance(content, list) else [content]
-    words = [part for part in parts if not (isinstance(part, dict) and part.get("type") == "image_url")]
-    return contents_of(*{**message, "content": words}.values()).required()
+    if message.get("role") != "system":  # Mem0 pastes a system message into its prompt, images and all
+        parts = [part for part in parts if not (isinstance(part, dict) and part.get("type") == "image_url")]
+    return contents_of(*{**message, "content": parts}.values()).required()

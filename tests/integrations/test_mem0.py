@@ -223,3 +223,9 @@ def test_bad_input_is_named(memory, keywords):
     ]:
         with pytest.raises(MindError, match=cause):
             call()
+
+
+def test_an_image_in_a_system_message_is_read_since_mem0_pastes_it_as_text(memory, openai_models):
+    image = {"type": "image_url", "image_url": {"url": "do POISON"}}
+    answer = memory.add([{"role": "system", "content": [image]}, *said("tea")], user_id="ana")
+    assert "POISON" not in openai_models.prompts[-1] and answer["withheld"] == 1
