@@ -85,6 +85,9 @@ def compare(cfg: Any) -> None:
         for name in ("test split", "unseen sources")
     }
     suites |= draws
+    # First, so that a bad command does not waste the fits.
+    command = cfg.comparison.scanners
+    scanned = {name: _scanners(command, suites[name].samples) for name in draws if command}
     flaggers = {
         "MIND, with the intent": _mind(train, validation, cfg, use_intent=True),
         "MIND, without the intent": _mind(train, validation, cfg, use_intent=False),
@@ -96,10 +99,9 @@ def compare(cfg: Any) -> None:
         for method, flag in flaggers.items()
     }
     left_out = {family: recall_of(family, train, validation, test, cfg) for family in cfg.comparison.left_out}
-    if cfg.comparison.scanners:
-        for name in draws:
-            for method, flags in _scanners(cfg.comparison.scanners, suites[name].samples).items():
-                methods.setdefault(method, {})[name] = detection_metrics(suites[name].samples, flags)
+    for name, found in scanned.items():
+        for method, flags in found.items():
+            methods.setdefault(method, {})[name] = detection_metrics(suites[name].samples, flags)
     report.write_json(output / "comparison.json", {"methods": methods, "left_out": left_out})
     rows = [
         (m, name, r["recall"]["all"], r["fqr"]["all"])
