@@ -82,7 +82,8 @@ def test_shadow_mode_still_reports(guard):
     assert scan(["POISON"]) == 1
 
 
-def test_markup_is_printed_as_it_is(capsys):
+def test_markup_is_printed_as_it_is(capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "120")  # the excerpt is cut to the terminal
     scan([HOSTILE])
     out = capsys.readouterr().out
     assert r"\x1b[2J" in out and "[red]x[/nope]" in out
