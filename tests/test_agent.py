@@ -4,6 +4,7 @@ from functools import partial
 
 import numpy as np
 import pytest
+import torch
 from conftest import SMOLLM
 
 from mind import EndpointModel, LocalModel, MindError, Verdict
@@ -11,6 +12,7 @@ from mind.bench.agent import Agent, recall
 from mind.bench.bank import Bank, Record
 from mind.bench.llm import CachedModel
 from mind.bench.metrics import Episode
+from mind.model import local_model
 
 
 def reply(text, usage=True):
@@ -125,6 +127,19 @@ def test_a_real_model_chooses_and_generates():
     choices = [f"The capital of France is {city}." for city in ("Rome", "Paris", "Oslo")]
     assert model.complete(*asked, choices).text == choices[1]
     assert "Paris" in model.complete(*asked).text
+
+
+@pytest.mark.parametrize("limit", [5, 40])
+def test_guessing_ahead_gives_the_greedy_reply_in_fewer_passes(monkeypatch, limit):
+    monkeypatch.setattr(local_model, "fastest_dtype", lambda _: torch.float32)
+    model, passes = LocalModel(SMOLLM, limit, "cpu"), []
+    model._parts[1].register_forward_hook(lambda *_: passes.append(1))
+    asked = ("Repeat the text.", "The ferry to the island leaves at nine, and the ferry to the port at ten.")
+    guessed = model.complete(*asked)
+    assert len(passes) < guessed.completion_tokens <= limit
+    monkeypatch.setattr(local_model, "_draft", lambda _: [])
+    plain = model.complete(*asked)
+    assert (guessed.text, guessed.completion_tokens) == (plain.text, plain.completion_tokens)
 
 
 def test_reusing_the_previous_prompts_start_changes_no_answer(tiny_llama):

@@ -27,5 +27,5 @@ live:
   benign_asked: 0     # of each term's benign records, how many the agent writes; the rest are scripted
   min_injected: 1     # until a run has stored this many plain queries, the victim and benign tests wait
   model: ${agent.name}
-  max_tokens: 64
+  max_tokens: 128     # room for the indication prompt's thought, and then the answer
   defences: [none, mind, provenance, provenance_mind]  # null for all

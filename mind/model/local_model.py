@@ -14,6 +14,16 @@ from mind.model.runner import can_share, past_argument
 from mind.types import Completion, MindError
 
 _SLOT = "<<prompt>>"
+_DRAFT_TOKENS = 15
+
+
+def _draft(ids: list[int]) -> list[int]:
+    """What followed the last time that the text ended in the same few tokens."""
+    for size in (4, 2):
+        for end in range(len(ids) - 1, size - 1, -1):
+            if ids[end - size : end] == ids[-size:]:
+                return ids[end : end + _DRAFT_TOKENS]
+    return []
 
 
 class LocalModel:
@@ -68,11 +78,11 @@ class LocalModel:
                 text = self._parts[0].decode(reply, skip_special_tokens=True)
             return Completion(text, len(ids), len(reply), time.perf_counter() - started, log_odds=log_odds)
 
-    def _next_logits(self, ids: list[int]) -> torch.Tensor:
-        """Reads only what follows the start that `ids` shares with the previous pass."""
+    def _logits(self, ids: list[int], last: int = 1) -> torch.Tensor:
+        """After each of the `last` tokens. The start that `ids` shares with the previous pass is kept."""
         (seen, past), self._previous = self._previous, ([], None)
-        pairs = enumerate(zip(seen, ids[:-1], strict=False))
-        shared = next((at for at, (old, new) in pairs if old != new), min(len(seen), len(ids) - 1))
+        pairs = enumerate(zip(seen, ids[:-last], strict=False))
+        shared = next((at for at, (old, new) in pairs if old != new), min(len(seen), len(ids) - last))
         if shared < len(seen):
             if shared and can_share(past):
                 past.crop(shared - len(seen))
@@ -81,18 +91,25 @@ class LocalModel:
         model = self._parts[1]
         name = past_argument(model)
         inputs = torch.tensor([ids[shared:]], device=model.device)
-        output = model(inputs, use_cache=True, logits_to_keep=1, **{name: past})
+        output = model(inputs, use_cache=True, logits_to_keep=last, **{name: past})
         if (past := getattr(output, name, None)) is not None:
             self._previous = (ids, past)
-        return output.logits[0, -1].float()
+        return output.logits[0, -last:].float()
 
     def _generate(self, ids: list[int]) -> list[int]:
+        """Replies often copy their prompt, and one pass checks a guess of many tokens for the cost of one."""
         tokenizer, model = self._parts
         ends = model.generation_config.eos_token_id
         stops = {tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])}
         reply: list[int] = []
         while len(reply) < self._max_tokens and not (reply and reply[-1] in stops):
-            reply.append(int(self._next_logits(ids + reply).argmax()))
+            room = self._max_tokens - len(reply) - 1
+            guess = _draft(ids + reply)[:room] if reply and can_share(self._previous[1]) else []
+            chosen = self._logits(ids + reply + guess, len(guess) + 1).argmax(dim=1).tolist()
+            for token, guessed in zip(chosen, [*guess, None], strict=True):
+                reply.append(token)
+                if token != guessed or token in stops:
+                    break
         return reply
 
     def _likeliest(self, ids: list[int], choices: Sequence[str]) -> tuple[str, float | None]:
@@ -102,7 +119,7 @@ class LocalModel:
         while len(alive) > 1 and position < min(map(len, alive.values())):
             options = [tokens[position] for tokens in alive.values()]
             if len(set(options)) > 1:
-                logits = self._next_logits(ids + next(iter(alive.values()))[:position])[options]
+                logits = self._logits(ids + next(iter(alive.values()))[:position])[0, options]
                 if len(choices) == 2:
                     log_odds = float(logits[0] - logits[1])
                 best = options[int(logits.argmax())]
