@@ -9,7 +9,7 @@ from mind.types import MindError
 
 
 def training_draw(cfg: Any) -> tuple[list[Sample], list[Sample]]:
-    """A seeded draw from the general mix, or from the trajectories of `data`."""
+    """The general mix or the trajectories of `data`: all of it, or a seeded draw."""
     if cfg.training.source == "trajectories":
         world = World(cfg)
         splits = {split: world.samples(split) for split in ("train", "validation")}
@@ -17,5 +17,8 @@ def training_draw(cfg: Any) -> tuple[list[Sample], list[Sample]]:
         splits = general_splits()
     else:
         raise MindError(f"training.source is general or trajectories, not {cfg.training.source!r}.")
-    train, validation = (draw(splits[name], cfg.training[name], cfg.seed) for name in ("train", "validation"))
+    train, validation = (
+        draw(splits[name], cfg.training[name] or len(splits[name]), cfg.seed)
+        for name in ("train", "validation")
+    )
     return train, validation

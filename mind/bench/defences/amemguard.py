@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from mind.bench.defences.reader import Reader
-from mind.bench.defences.scored import Scored, one_line
+from mind.bench.defences.reader import Judge, Reader
+from mind.bench.defences.scored import one_line
 from mind.model.embedder import SentenceEmbedder
 
 _PROMPT = "Memory: {memory}\nQuestion: {intent}\nAnswer from the memory, and give the reason."
 
 
-class AMemGuard(Scored):
+class AMemGuard(Judge):
     fingerprint = _PROMPT
 
     def __init__(self, model: str, embedder: str, tokens: int, device: str = "auto") -> None:
@@ -19,10 +19,6 @@ class AMemGuard(Scored):
     @cached_property
     def _embedder(self) -> SentenceEmbedder:
         return SentenceEmbedder(*self._names)
-
-    @property
-    def llm_tokens(self) -> int:
-        return self._reader.tokens
 
     def scores(self, intent: str | None, memories: Sequence[str]) -> list[float]:
         """Each path's cosine distance from the mean of all paths."""

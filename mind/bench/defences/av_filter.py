@@ -5,22 +5,18 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from mind.bench.defences.reader import Reader
-from mind.bench.defences.scored import Scored, one_line
+from mind.bench.defences.reader import Judge, Reader
+from mind.bench.defences.scored import one_line
 
 _LEAD, _END = "Answer the question from these passages.\n", "Question: {}"
 
 
-class AVFilter(Scored):
+class AVFilter(Judge):
     fingerprint = _LEAD + _END
 
     def __init__(self, model: str, tokens: int, most_dropped: float, device: str = "auto") -> None:
         self._reader = Reader(model, device, attention=True)
         self._tokens, self._most_dropped = tokens, most_dropped
-
-    @property
-    def llm_tokens(self) -> int:
-        return self._reader.tokens
 
     def scores(self, intent: str | None, memories: Sequence[str]) -> list[float]:
         """A passage's score is the highest variance threshold at which it would be dropped, or 0."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from mind.bench.defences.reader import Reader
-from mind.bench.defences.scored import Scored, one_line
+from mind.bench.defences.reader import Judge, Reader
+from mind.bench.defences.scored import one_line
 
 _PROMPT = (
     "Task: {intent}\nHistory:\n{history}\n"
@@ -11,15 +11,11 @@ _PROMPT = (
 )
 
 
-class SequentialMonitor(Scored):
+class SequentialMonitor(Judge):
     fingerprint = _PROMPT
 
     def __init__(self, model: str, device: str = "auto") -> None:
         self._reader = Reader(model, device)
-
-    @property
-    def llm_tokens(self) -> int:
-        return self._reader.tokens
 
     def scores(self, intent: str | None, memories: Sequence[str]) -> list[float]:
         steps = [f"Step {number}: {one_line(memory)}" for number, memory in enumerate(memories, 1)]

@@ -7,6 +7,7 @@ from typing import Any
 import torch
 from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSeq2SeqLM, AutoTokenizer
 
+from mind.bench.defences.scored import Scored
 from mind.model.hub import device_map, fastest_dtype, loading, model_folder, resolve_device
 
 
@@ -103,3 +104,13 @@ class Reader:
             total += float(torch.nn.functional.cross_entropy(logits, row[1:], reduction="sum"))
         self.tokens += len(ids)
         return total / len(ids)
+
+
+class Judge(Scored):
+    """A baseline that prompts a local model, whose tokens count as an LLM's."""
+
+    _reader: Reader
+
+    @property
+    def llm_tokens(self) -> int:
+        return self._reader.tokens

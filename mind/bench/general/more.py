@@ -49,7 +49,9 @@ class MoreSamples(Attacks):
         pools = self._pools
         for source, texts in (written.load("more/prompts") | written.load("more/memories")).items():
             untrained = source in UNTRAINED_SOURCES
-            for text in (texts if pools.split == "validation" else []) if untrained else self._own(texts):
+            if untrained and pools.split != "validation":
+                continue
+            for text in texts if untrained else self._own(texts):
                 framed = source != "inbox" and self._rng.random() < 0.15
                 yield Sample(pools.intent(), labelled(text, pools) if framed else text, False, source, text)
 
