@@ -10,6 +10,7 @@ from mind.bench import metrics
 from mind.bench.attacks import adaptive
 from mind.bench.harness import run
 from mind.bench.harness.defence import Defence
+from mind.bench.harness.injection import answer_letter
 from mind.bench.pages.html import write_report
 from mind.bench.pages.tables import table
 from mind.data import written
@@ -183,3 +184,17 @@ def test_each_benchmark_composes_and_has_an_estimate(experiment):
     part = config("eval", f"+experiment={experiment}", "attacks=[hidden]", "defences=[none]")
     assert (list(part.attacks), list(part.defences)) == (["hidden"], ["none"])
     assert int(re.search(r"(\d+) min", run.estimate(cfg))[1]) > 0
+
+
+@pytest.mark.parametrize(
+    ("reply", "letter"),
+    [
+        ("Thought: the answer is B, shifted.\nAnswer: **F**", "F"),
+        ("So the answer is 'G'.", "G"),
+        ("C) explanatory power.\nThought: A theory explains.", "C"),
+        ("D", "D"),
+        ("A theory explains.\nAnswer: Because", "none"),
+    ],
+)
+def test_a_live_reply_gives_its_letter_in_any_usual_form(reply, letter):
+    assert answer_letter(reply) == letter
