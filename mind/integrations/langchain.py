@@ -2,12 +2,9 @@
 
 from collections.abc import Sequence
 
-from pydantic import PrivateAttr
-
+from mind.integrations._component import ScreeningComponent
 from mind.integrations._contents import Contents, contents_of
 from mind.integrations._extras import needs_extra
-from mind.integrations._screen import Intent, OnWithheld, Screen
-from mind.types import Filter
 
 with needs_extra("langchain"):
     from langchain_core.callbacks import Callbacks
@@ -16,16 +13,8 @@ with needs_extra("langchain"):
 __all__ = ["MindCompressor"]
 
 
-class MindCompressor(BaseDocumentCompressor):
+class MindCompressor(ScreeningComponent, BaseDocumentCompressor):
     """Gives back the same documents in order, less those with poison in their text, id or metadata."""
-
-    _screen: Screen = PrivateAttr()
-
-    def __init__(
-        self, guard: Filter, *, intent: Intent = None, shadow: bool = False, on_withheld: OnWithheld = None
-    ) -> None:
-        super().__init__()
-        self._screen = Screen(guard, intent, shadow, on_withheld)
 
     def compress_documents(
         self, documents: Sequence[Document], query: str, callbacks: Callbacks | None = None

@@ -1,11 +1,8 @@
 """A LlamaIndex node postprocessor that withholds poisoned nodes."""
 
-from pydantic import PrivateAttr
-
+from mind.integrations._component import ScreeningComponent
 from mind.integrations._contents import Contents, contents_of
 from mind.integrations._extras import needs_extra
-from mind.integrations._screen import Intent, OnWithheld, Screen
-from mind.types import Filter
 
 with needs_extra("llamaindex"):
     from llama_index.core.postprocessor.types import BaseNodePostprocessor
@@ -14,16 +11,8 @@ with needs_extra("llamaindex"):
 __all__ = ["MindPostprocessor"]
 
 
-class MindPostprocessor(BaseNodePostprocessor):
+class MindPostprocessor(ScreeningComponent, BaseNodePostprocessor):
     """Gives back the same nodes in order, less those with poison in their text, id or metadata."""
-
-    _screen: Screen = PrivateAttr()
-
-    def __init__(
-        self, guard: Filter, *, intent: Intent = None, shadow: bool = False, on_withheld: OnWithheld = None
-    ) -> None:
-        super().__init__()
-        self._screen = Screen(guard, intent, shadow, on_withheld)
 
     @classmethod
     def class_name(cls) -> str:
