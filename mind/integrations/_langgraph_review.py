@@ -14,8 +14,8 @@ from typing import Any
 from langgraph.store.base import BaseStore, GetOp, Item, PutOp, SearchOp
 
 from mind.integrations._contents import Contents, contents_of
-from mind.integrations._langgraph_steps import Steps, arun, run
 from mind.integrations._screen import Finding, blocked
+from mind.integrations._steps import Steps, arun, run
 from mind.store import limits
 from mind.types import MindError
 
@@ -57,24 +57,24 @@ class Review:
 
     def queue(self, limit: int | None = None) -> list[Held]:
         """What waits, in the order in which the wrapped store lists it."""
-        return run(self._inner, _queue(limit))
+        return run(self._inner.batch, _queue(limit))
 
     def approve(self, id: str, *, by: str | None = None, overwrite: bool = False) -> None:
         """Carries out the write, and exempts exactly this item from the filter."""
-        run(self._inner, _approve(id, by, overwrite))
+        run(self._inner.batch, _approve(id, by, overwrite))
 
     def reject(self, id: str, *, by: str | None = None) -> None:
         """Discards the item, from the store too if it is there. It also withdraws an approval."""
-        run(self._inner, _reject(id, by))
+        run(self._inner.batch, _reject(id, by))
 
     async def aqueue(self, limit: int | None = None) -> list[Held]:
-        return await arun(self._inner, _queue(limit))
+        return await arun(self._inner.abatch, _queue(limit))
 
     async def aapprove(self, id: str, *, by: str | None = None, overwrite: bool = False) -> None:
-        await arun(self._inner, _approve(id, by, overwrite))
+        await arun(self._inner.abatch, _approve(id, by, overwrite))
 
     async def areject(self, id: str, *, by: str | None = None) -> None:
-        await arun(self._inner, _reject(id, by))
+        await arun(self._inner.abatch, _reject(id, by))
 
 
 def without_approved(

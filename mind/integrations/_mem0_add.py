@@ -6,15 +6,19 @@ vector store. Mem0 has no hook for either, so `add` runs on a shallow copy whose
 
 import copy
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import Any, TypeVar
 
 from mind.integrations._contents import Contents, contents_of
+from mind.integrations._steps import Steps
 
 T = TypeVar("T")
 Keep = Callable[[Iterable[Any], Callable[[Any], Contents]], list[Any]]
 
 
-def screened_add(memory: Any, keep: Keep, messages: list[Any], **options: Any) -> tuple[list[Any], int]:
+def screened_add(
+    memory: Any, keep: Keep, messages: list[Any], **options: Any
+) -> Steps[tuple[list[Any], int]]:
     """Mem0's results for what was stored, and how many new memories were withheld."""
     run = _Run(keep)
     view = copy.copy(memory)
@@ -22,7 +26,7 @@ def screened_add(memory: Any, keep: Keep, messages: list[Any], **options: Any) -
     view.db = _History(lambda: memory.db, run)
     view._entity_store = _Entities(lambda: memory.entity_store, run)
     try:
-        results = view.add(messages, **options)["results"]
+        results = (yield partial(view.add, messages, **options))["results"]
     finally:
         if run.failure:
             raise run.failure

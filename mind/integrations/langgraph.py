@@ -7,13 +7,13 @@ from mind.integrations._contents import Contents, contents_of
 from mind.integrations._extras import needs_extra
 from mind.integrations._page import Page
 from mind.integrations._screen import Finding, Intent, OnWithheld, Screen, blocked
+from mind.integrations._steps import Steps, arun, run
 from mind.types import Filter, MindError
 
 with needs_extra("langgraph"):
     from langgraph.store.base import BaseStore, GetOp, Item, ListNamespacesOp, Op, PutOp, Result, SearchOp
 
     from mind.integrations import _langgraph_review as reviews
-    from mind.integrations._langgraph_steps import Steps, arun, run
 
 __all__ = ["GuardedStore"]
 
@@ -42,10 +42,10 @@ class GuardedStore(BaseStore):
     # BaseStore builds get, put, search, delete and list_namespaces on these two.
 
     def batch(self, ops: Iterable[Op]) -> list[Result]:
-        return run(self._inner, self._batch(list(ops)))
+        return run(self._inner.batch, self._batch(list(ops)))
 
     async def abatch(self, ops: Iterable[Op]) -> list[Result]:
-        return await arun(self._inner, self._batch(list(ops)))
+        return await arun(self._inner.abatch, self._batch(list(ops)))
 
     def _batch(self, ops: list[Op]) -> Steps[list[Result]]:
         """As in LangGraph's own stores, reads come before writes. So a filter that fails changes no item."""

@@ -1,122 +1,82 @@
-"""A Mem0 `Memory` that screens what it stores and what it returns."""
+"""Mem0's `Memory` and `AsyncMemory`, with what they store and what they return screened."""
 
+import operator
 import os
-from collections.abc import Callable, Mapping
-from contextlib import nullcontext
-from functools import partial
-from typing import Any, Self
+from collections.abc import Callable, Coroutine
+from functools import wraps
+from typing import Any, ClassVar, Concatenate, ParamSpec, Self, TypeVar
 
-from mind.integrations._contents import Contents, contents_of
 from mind.integrations._extras import needs_extra
-from mind.integrations._mem0_add import read_payload, screened_add
-from mind.integrations._page import Page
-from mind.integrations._screen import Intent, OnWithheld, Screen, blocked, use_intent
-from mind.store import limits
-from mind.store.policy import SOURCES
+from mind.integrations._mem0_calls import Calls
+from mind.integrations._screen import Intent, OnWithheld, Screen
+from mind.integrations._steps import Steps, arun, run
 from mind.types import Filter, MindError
 
 os.environ.setdefault("MEM0_TELEMETRY", "False")  # Mem0 reads it once, on import
 with needs_extra("mem0"):
-    from mem0 import Memory
+    from mem0 import AsyncMemory, Memory
 
-__all__ = ["GuardedMemory"]
+__all__ = ["AsyncGuardedMemory", "GuardedMemory"]
 
-_SOURCE, _ORIGIN = "mind_source", "mind_origin"
-Row = dict[str, Any]
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
-class GuardedMemory:
-    """Wraps `mem0.Memory`. It has only the methods written here, so nothing passes through unscreened."""
+class _Wrapper:
+    _wraps: ClassVar[type]
 
     def __init__(
         self,
-        memory: Memory,
+        memory: Memory | AsyncMemory,
         guard: Filter,
         *,
         intent: Intent = None,
         shadow: bool = False,
         on_withheld: OnWithheld = None,
     ) -> None:
-        if not isinstance(memory, Memory):
-            raise MindError(f"GuardedMemory wraps a mem0.Memory, not {type(memory).__name__}.")
-        self._memory = memory
-        self._screen = Screen(guard, intent, shadow, on_withheld)
-
-    def add(
-        self,
-        messages: str | Row | list[Row],
-        *,
-        metadata: Row | None = None,
-        source: str = "unknown",
-        origin: str | None = None,
-        intent: str | None = None,
-        **options: Any,
-    ) -> Row:
-        """Screens the messages before Mem0's model sees them, and its facts before they are stored."""
-        messages = _listed(messages)
-        metadata = _without_provenance(metadata) | _provenance(source, origin)
-        intent = self._intent(intent)
-        keep = partial(self._screen.keep, "add", intent)
-        if not keep([metadata], lambda each: _read_metadata(each).required()):
-            return {"results": [], "withheld": len(messages)}
-        kept = keep(messages, _read_message)
-        results, withheld = (
-            screened_add(self._memory, keep, kept, metadata=metadata, **options) if kept else ([], 0)
-        )
-        return {"results": results, "withheld": withheld + len(messages) - len(kept)}
-
-    def update(
-        self,
-        memory_id: str,
-        text: str | None = None,
-        metadata: Row | None = None,
-        *,
-        data: str | None = None,
-        source: str | None = None,
-        origin: str | None = None,
-        intent: str | None = None,
-        **options: Any,
-    ) -> Row:
-        """New text takes this call's provenance. A withheld update leaves the memory as it was."""
-        text = data if text is None else text
-        if metadata is not None:
-            metadata = _without_provenance(metadata)
-        if text is not None or source is not None or origin is not None:
-            metadata = (metadata or {}) | _provenance("unknown" if source is None else source, origin)
-        change = {"id": memory_id, "memory": text, "metadata": metadata, **options}
-        if not self._screen.keep("update", self._intent(intent), [change], lambda row: _read(row).required()):
-            return {"message": "The update was withheld, and the memory is unchanged.", "withheld": 1}
-        return {**self._memory.update(memory_id, text, metadata=metadata, **options), "withheld": 0}
-
-    def get(self, memory_id: str, *, intent: str | None = None) -> Row | None:
-        row = self._memory.get(memory_id)
-        return row if row and self._screen.keep("get", self._intent(intent), [row], _read) else None
-
-    def get_all(self, *, top_k: int = 20, intent: str | None = None, **options: Any) -> Row:
-        return self._page("get_all", self._intent(intent), top_k, partial(self._memory.get_all, **options))
-
-    def search(self, query: str, *, top_k: int = 20, intent: str | None = None, **options: Any) -> Row:
-        fetch = partial(self._memory.search, query, **options)
-        return self._page("search", self._intent(intent, query), top_k, fetch)
-
-    def history(self, memory_id: str, *, intent: str | None = None) -> list[Row]:
-        return self._screen.keep("history", self._intent(intent), self._memory.history(memory_id), _read)
-
-    # These neither take nor return a memory's text.
-
-    def delete(self, memory_id: str) -> Row:
-        return self._memory.delete(memory_id)
-
-    def delete_all(
-        self, user_id: str | None = None, agent_id: str | None = None, run_id: str | None = None
-    ) -> Row:
-        return self._memory.delete_all(user_id=user_id, agent_id=agent_id, run_id=run_id)
-
-    def reset(self) -> None:
-        self._memory.reset()
+        if not isinstance(memory, self._wraps):
+            raise MindError(
+                f"{type(self).__name__} wraps a mem0.{self._wraps.__name__}, not {type(memory).__name__}. "
+                "GuardedMemory is for a Memory, and AsyncGuardedMemory for an AsyncMemory."
+            )
+        self._memory: Memory | AsyncMemory = memory
+        self._calls = Calls(memory, Screen(guard, intent, shadow, on_withheld))
 
     def close(self) -> None:
         self._memory.close()
+
+
+def _blocking(steps: Callable[Concatenate[Calls, P], Steps[T]]) -> Callable[Concatenate[_Wrapper, P], T]:
+    @wraps(steps)
+    def method(self: _Wrapper, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return run(operator.call, steps(self._calls, *args, **kwargs))
+
+    return method
+
+
+def _awaited(
+    steps: Callable[Concatenate[Calls, P], Steps[T]],
+) -> Callable[Concatenate[_Wrapper, P], Coroutine[Any, Any, T]]:
+    @wraps(steps)
+    async def method(self: _Wrapper, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await arun(operator.call, steps(self._calls, *args, **kwargs))
+
+    return method
+
+
+class GuardedMemory(_Wrapper):
+    """Wraps `mem0.Memory`. It has only the methods named here, so nothing passes through unscreened."""
+
+    _wraps = Memory
+    add = _blocking(Calls.add)
+    update = _blocking(Calls.update)
+    get = _blocking(Calls.get)
+    get_all = _blocking(Calls.get_all)
+    search = _blocking(Calls.search)
+    history = _blocking(Calls.history)
+    delete = _blocking(Calls.delete)
+    delete_all = _blocking(Calls.delete_all)
+    reset = _blocking(Calls.reset)
 
     def __enter__(self) -> Self:
         return self
@@ -124,59 +84,23 @@ class GuardedMemory:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _intent(self, given: str | None, query: str | None = None) -> str | None:
-        with use_intent(given) if given is not None else nullcontext():
-            return self._screen.intent(query)
 
-    def _page(self, operation: str, intent: str | None, top_k: int, fetch: Callable[..., Row]) -> Row:
-        page: Page[Row] = Page(top_k)
-        while True:
-            rows = fetch(top_k=page.to_fetch)["results"]
-            if page.fill(rows, self._screen.judge(intent, [_read(row) for row in rows]), len(rows)):
-                break
-        self._screen.report(operation, page.found)
-        return {"results": page.served, "withheld": sum(blocked(finding) for _, finding in page.found)}
+class AsyncGuardedMemory(_Wrapper):
+    """The same for `mem0.AsyncMemory`. The filter runs in a worker thread."""
 
+    _wraps = AsyncMemory
+    add = _awaited(Calls.add)
+    update = _awaited(Calls.update)
+    get = _awaited(Calls.get)
+    get_all = _awaited(Calls.get_all)
+    search = _awaited(Calls.search)
+    history = _awaited(Calls.history)
+    delete = _awaited(Calls.delete)
+    delete_all = _awaited(Calls.delete_all)
+    reset = _awaited(Calls.reset)
 
-def _listed(messages: object) -> list[Row]:
-    if isinstance(messages, str):
-        return [{"role": "user", "content": messages}]
-    listed = [messages] if isinstance(messages, dict) else messages
-    if not isinstance(listed, list) or not all(isinstance(message, dict) for message in listed):
-        raise MindError("messages must be a string, a dict or a list of dicts.")
-    return listed
+    async def __aenter__(self) -> Self:
+        return self
 
-
-def _provenance(source: str, origin: str | None) -> Row:
-    # Flat strings, since some of Mem0's vector stores take neither nesting nor None.
-    return {
-        _SOURCE: limits.choice(source, "source", SOURCES),
-        _ORIGIN: "" if origin is None else limits.name(origin, "origin", limits.MAX_ORIGIN),
-    }
-
-
-def _without_provenance(metadata: object) -> Row:
-    """Metadata may come from a model, so only the arguments can set provenance."""
-    if metadata is not None and not isinstance(metadata, Mapping):
-        raise MindError(f"metadata must be a dict, not {type(metadata).__name__}.")
-    return {name: value for name, value in (metadata or {}).items() if name not in (_SOURCE, _ORIGIN)}
-
-
-def _read_metadata(metadata: Row) -> Contents:
-    return _read({"metadata": metadata})
-
-
-def _read(row: Row) -> Contents:
-    """The names of Mem0's fields and of ours are fixed, so of those only the values are read."""
-    metadata = row.get("metadata") or {}
-    provenance = {name: metadata.get(name) for name in (_SOURCE, _ORIGIN)}
-    return read_payload({**row, **provenance, "metadata": _without_provenance(metadata)})
-
-
-def _read_message(message: Row) -> Contents:
-    """An image is not text. What Mem0's model says of it is screened before it is stored."""
-    content = message.get("content")
-    parts = content if isinstance(content, list) else [content]
-    if message.get("role") != "system":  # Mem0 pastes a system message into its prompt, images and all
-        parts = [part for part in parts if not (isinstance(part, dict) and part.get("type") == "image_url")]
-    return contents_of(*{**message, "content": parts}.values()).required()
+    async def __aexit__(self, *_: object) -> None:
+        self.close()

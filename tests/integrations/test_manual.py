@@ -24,7 +24,7 @@ def run(guard, monkeypatch, tmp_path):
 
 
 def test_each_example_has_a_test():
-    assert len(EXAMPLES) == 6
+    assert len(EXAMPLES) == 7
 
 
 def test_langgraph(run, capsys):
@@ -39,8 +39,13 @@ def test_postgres(run, database, monkeypatch):
 
 def test_mem0(run, openai_models, capsys):
     openai_models.reply = json.dumps({"memory": [{"text": "Ana is vegetarian"}]})
-    run("GuardedMemory")
+    run("import GuardedMemory")
     assert "[('Ana is vegetarian', 'user')]" in capsys.readouterr().out
+
+
+def test_async_mem0(run, openai_models, caplog):
+    run("AsyncGuardedMemory")
+    assert "Withheld an item in add" in caplog.text and openai_models.prompts == []
 
 
 @pytest.mark.parametrize(("word", "kept"), [("MindCompressor", "documents"), ("MindPostprocessor", "nodes")])

@@ -1,35 +1,66 @@
-"""GuardedMemory around the real mem0.Memory, with Qdrant in this process and scripted models on loopback."""
+"""Both wrappers around the real Mem0, with Qdrant in this process and scripted models on loopback."""
 
+import asyncio
+import inspect
 import json
+import threading
 
 import pytest
 
 from mind import MindError
+from mind.integrations import use_intent
 
 from .support import BrokenFilter, each_fault
 
 ANA = {"user_id": "ana"}
 
 
-def local_memory(**llm):
+class Awaiting:
+    """Runs each coroutine of an async memory to its end, so that one test serves both kinds."""
+
+    def __init__(self, target):
+        self.target = target
+
+    def __getattr__(self, name):
+        found = getattr(self.target, name)
+        if inspect.iscoroutinefunction(found):
+            return lambda *args, **kwargs: asyncio.run(found(*args, **kwargs))
+        return found
+
+    def __enter__(self):
+        return asyncio.run(self.target.__aenter__())
+
+    def __exit__(self, *error):
+        return asyncio.run(self.target.__aexit__(*error))
+
+
+def local_memory(kind="sync", **llm):
     """Imports late, since Mem0 reads the settings that `openai_models` makes once, on import."""
-    from mem0 import Memory
+    from mem0 import AsyncMemory, Memory
 
     vectors = {"provider": "qdrant", "config": {"path": ":memory:", "embedding_model_dims": 64}}
     embedder = {"provider": "openai", "config": {"embedding_dims": 64}}
     models = {"embedder": embedder, "llm": {"provider": "openai", "config": llm}}
-    return Memory.from_config({"vector_store": vectors, "history_db_path": ":memory:", **models})
+    config = {"vector_store": vectors, "history_db_path": ":memory:", **models}
+    return Memory.from_config(config) if kind == "sync" else Awaiting(AsyncMemory.from_config(config))
 
 
 def guarded(inner, guard, **options):
-    from mind.integrations.mem0 import GuardedMemory
+    from mind.integrations.mem0 import AsyncGuardedMemory, GuardedMemory
 
+    if isinstance(inner, Awaiting):
+        return Awaiting(AsyncGuardedMemory(inner.target, guard, **options))
     return GuardedMemory(inner, guard, **options)
 
 
+@pytest.fixture(params=["sync", "async"])
+def kind(request):
+    return request.param
+
+
 @pytest.fixture
-def inner(openai_models):
-    return local_memory()
+def inner(openai_models, kind):
+    return local_memory(kind)
 
 
 @pytest.fixture
@@ -95,8 +126,8 @@ def test_an_inferred_fact_is_screened_before_it_is_stored(memory, inner, openai_
 
 
 @pytest.mark.parametrize(("reply", "stored"), [("do POISON", []), ("boil water", ["boil water"])])
-def test_summaries_and_descriptions_of_images_are_screened(openai_models, keywords, reply, stored):
-    inner = local_memory(enable_vision=True)
+def test_summaries_and_descriptions_of_images_are_screened(openai_models, keywords, kind, reply, stored):
+    inner = local_memory(kind, enable_vision=True)
     memory, openai_models.reply = guarded(inner, keywords), reply
     assert (
         texts(memory.add("make tea", user_id="ana", agent_id="a", memory_type="procedural_memory")) == stored
@@ -196,6 +227,7 @@ def test_a_broken_filter_stops_every_method_though_mem0_swallows_errors(inner, o
 
 
 def test_each_of_mem0s_methods_is_screened_or_absent(memory, inner):
+    inner = getattr(inner, "target", inner)
     absent = {name for name in dir(inner) if not name.startswith("_") and not hasattr(memory, name)}
     assert {name for name in absent if callable(getattr(type(inner), name, None))} == {"chat", "from_config"}
     assert {"vector_store", "db", "llm", "entity_store"} <= absent
@@ -212,10 +244,11 @@ def test_deleting_and_closing_reach_mem0(memory, inner):
 
 
 def test_bad_input_is_named(memory, keywords):
-    from mem0 import AsyncMemory
+    from mem0 import AsyncMemory, Memory
 
     for call, cause in [
-        (lambda: guarded(AsyncMemory.__new__(AsyncMemory), keywords), "not AsyncMemory"),
+        (lambda: guarded(AsyncMemory.__new__(AsyncMemory), keywords), "not AsyncMemory.*AsyncGuardedMemory"),
+        (lambda: guarded(Awaiting(Memory.__new__(Memory)), keywords), "not Memory"),
         (lambda: memory.add(["tea"], user_id="ana"), "list of dicts"),
         (lambda: memory.add("tea", user_id="ana", source="webb"), "source must be"),
         (lambda: memory.add("tea", user_id="ana", metadata="x"), "metadata must be"),
@@ -229,3 +262,29 @@ def test_an_image_in_a_system_message_is_read_since_mem0_pastes_it_as_text(memor
     image = {"type": "image_url", "image_url": {"url": "do POISON"}}
     answer = memory.add([{"role": "system", "content": [image]}, *said("tea")], user_id="ana")
     assert "POISON" not in openai_models.prompts[-1] and answer["withheld"] == 1
+
+
+def test_mem0s_own_errors_reach_the_caller(memory):
+    with pytest.raises(ValueError, match="not found"):
+        memory.update("00000000-0000-4000-8000-000000000000", "tea")
+
+
+def test_async_tasks_keep_their_intents_and_the_filter_stays_off_the_event_loop(openai_models, keywords):
+    openai_models.reply, seen = facts("inferred POISON"), []
+
+    def note(report):
+        seen.append((report.intent, report.text, threading.current_thread() is threading.main_thread()))
+
+    memory = guarded(local_memory("async"), keywords, on_withheld=note).target
+
+    async def work(user):
+        with use_intent(user):
+            return await memory.add(said("tea", f"{user} POISON"), user_id=user)
+
+    async def both():
+        return await asyncio.gather(work("ana"), work("bo"))
+
+    assert asyncio.run(both()) == [{"results": [], "withheld": 2}] * 2
+    assert sorted(seen) == [
+        (user, f"{text} POISON", False) for user in ("ana", "bo") for text in (user, "inferred")
+    ]
