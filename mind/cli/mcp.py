@@ -1,9 +1,12 @@
 """`mind mcp`."""
 
 import argparse
+import signal
 import sys
 from contextlib import redirect_stdout
 
+from mind.cli.memory_file import note
+from mind.cli.stopping import closing_on
 from mind.cli.store_options import Commands, add_command, open_store
 from mind.store.records import Trust
 from mind.types import MindError
@@ -39,7 +42,8 @@ def _serve(args: argparse.Namespace) -> int:
 
     with redirect_stdout(sys.stderr):  # a model's loader may print
         store = open_store(args, create=True)
-    with store:
+    # A KeyboardInterrupt would wait for the SDK's thread, which waits for a line on standard input.
+    with store, closing_on(store.close, signal.SIGINT, signal.SIGTERM):
         session = Session(
             store,
             scope=args.scope,
@@ -49,5 +53,8 @@ def _serve(args: argparse.Namespace) -> int:
             shows_untrusted=args.allow_untrusted,
             elicits=not args.no_elicitation,
         )
-        MemoryServer(session).run()
+        server = MemoryServer(session)
+        if sys.stdin.isatty():
+            note("ready, and waiting for an MCP host on standard input. Ctrl+C stops it.")
+        server.run()
     return 0

@@ -1,10 +1,12 @@
 """`mind ui`."""
 
 import argparse
+import signal
 import sys
 import threading
 import webbrowser
 
+from mind.cli.stopping import closing_on
 from mind.cli.store_options import Commands, add_command, emit, open_database
 from mind.types import MindError
 
@@ -22,7 +24,7 @@ def _serve(args: argparse.Namespace) -> int:
     except ImportError as error:
         raise MindError(f"{error}. Install with: pip install 'mind-memguard[ui]'") from error
 
-    with open_database(args) as database:
+    with open_database(args) as database, closing_on(database.close, signal.SIGTERM):
         server = ReviewServer(database, args.scope, args.port, args.by)
         emit(args, {"url": server.url}, [f"The review page is at {server.url}", "Ctrl+C stops it."])
         sys.stdout.flush()
