@@ -1,8 +1,6 @@
 import re
 from pathlib import Path
 
-import pytest
-
 import mind
 from mind import MemoryStore
 from mind.store.patterns import NAMES
@@ -14,15 +12,18 @@ DOCS = Path(__file__).parents[2] / "docs"
 MANUAL = "".join((DOCS / page).read_text(encoding="utf-8") for page in ("store.md", "mechanisms.md"))
 
 
-@pytest.mark.parametrize("example", re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL), ids=len)
-def test_an_example_runs(example, tmp_path, monkeypatch):
+def test_the_examples_run_one_after_another_in_one_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     # An example that needs a language model gets a scripted one.
     replies = ("- The user lives in Oslo.", "They live in Oslo and like it.", "NONE")
     monkeypatch.setitem(vars(mind), "LocalModel", lambda name: ScriptedModel(*replies))
-    exec(example, {})
-    with MemoryStore("agent.db") as store:
-        assert store.scopes() == ["ana"]
+    for example in re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL):
+        exec(example, {})
+    files = list(tmp_path.glob("*.db"))
+    assert len(files) == 8
+    for file in files:
+        with MemoryStore(file) as store:
+            assert store.scopes() == ["ana"]
 
 
 def test_every_method_pattern_and_reason_is_documented(store):
