@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib.metadata import PackageNotFoundError, version
 
 from mind.cli import calibrate, facts, ledgers, mcp, memories, oversight, scan, serve, ui, upkeep, views
 from mind.cli.terminal import printable
@@ -17,10 +18,18 @@ EXIT_INTERRUPTED = 130
 
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="mind", description="Guard the long-term memory of an LLM agent.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {_release()}")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for group in _GROUPS:
         group.register(commands)
     return parser
+
+
+def _release() -> str:
+    try:
+        return version("mind-memguard")
+    except PackageNotFoundError:
+        return "(not installed)"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -37,8 +46,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         return EXIT_ERROR
     except KeyboardInterrupt:
         return EXIT_INTERRUPTED
-    except (MindError, OSError) as error:
+    except MindError as error:
         message = str(error)
+    except OSError as error:
+        message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
     except Exception as error:
         # Left alone, Python exits 1, which a script would read as "something was flagged".
         message = f"unexpected {type(error).__name__}: {error}"

@@ -3,7 +3,17 @@
 import argparse
 from typing import Any
 
-from mind.cli.store_options import Commands, add_command, describe, emit, emit_each, open_database, open_store
+from mind.cli.memory_file import note
+from mind.cli.store_options import (
+    Commands,
+    add_command,
+    describe,
+    emit,
+    emit_each,
+    in_scope,
+    open_database,
+    open_store,
+)
 from mind.store import policy, reading
 
 
@@ -78,13 +88,15 @@ def _add(args: argparse.Namespace) -> int:
         receipt,
         [f"dropped: {receipt.reason}"] if dropped else [f"{receipt.status}:", *describe(receipt)],
     )
+    if args.source == "unknown" and receipt.reasons == ("source",) and receipt.untrusted and not args.json:
+        note("recall leaves it out until `mind review` approves it. For your own words, pass --source user.")
     return 0
 
 
 def _recall(args: argparse.Namespace) -> int:
     with open_store(args) as store:
         found = store.recall(args.query, **_question(args))
-    emit_each(args, found, f"nothing recalled in the scope {args.scope!r}")
+        emit_each(args, found, f"nothing recalled {in_scope(args.scope, store.scopes())}")
     return 0
 
 
@@ -103,7 +115,7 @@ def _question(args: argparse.Namespace) -> dict[str, Any]:
 def _search(args: argparse.Namespace) -> int:
     with open_store(args) as store:
         found = store.search(args.query, scope=args.scope, k=args.k)
-    emit_each(args, found, f"nothing found in the scope {args.scope!r}")
+        emit_each(args, found, f"nothing found {in_scope(args.scope, store.scopes())}")
     return 0
 
 

@@ -2,6 +2,7 @@
 
 import argparse
 
+from mind.cli.memory_file import note
 from mind.cli.store_options import (
     EXIT_ATTENTION,
     Commands,
@@ -9,7 +10,9 @@ from mind.cli.store_options import (
     describe,
     emit,
     emit_each,
+    in_scope,
     open_database,
+    scopes_of,
 )
 from mind.store import audit, gates, repair
 from mind.store.records import ApprovalRequired
@@ -77,7 +80,7 @@ def _review(args: argparse.Namespace) -> int:
                 emit(args, item, [f"{verb}:", *describe(item)])
         else:
             waiting = review.queue(scope=args.scope, limit=args.limit)
-            emit_each(args, waiting, f"nothing waits in the scope {args.scope!r}")
+            emit_each(args, waiting, f"nothing waits {in_scope(args.scope, scopes_of(database))}")
     return 0
 
 
@@ -96,6 +99,8 @@ def _repair(args: argparse.Namespace, action: str, arguments: dict[str, str]) ->
         except ApprovalRequired as waiting:
             emit(args, {"status": "pending", "request_id": waiting.request_id}, [str(waiting)])
             return EXIT_ATTENTION
+        if action == "revoke" and not impact.memories:
+            note(f"no memory has exactly that origin {in_scope(args.scope, scopes_of(database))}")
     verb = f"Would {action}" if args.dry_run else f"{action.capitalize()}d"
     lines = [f"{verb} the origin."]
     if action != "reinstate":

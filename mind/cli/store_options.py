@@ -3,7 +3,7 @@
 import argparse
 import json
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -11,6 +11,7 @@ from typing import Any, TypeAlias
 import mind
 from mind.cli import memory_file
 from mind.cli.terminal import printable
+from mind.store import rows
 from mind.store.database import Database
 from mind.store.gates import Request
 from mind.store.records import DEFAULT_SCOPE, AuditEntry, Memory
@@ -88,6 +89,16 @@ def emit_each(args: argparse.Namespace, items: Iterable[Memory | Request | Audit
         emit(args, item, describe(item))
     if not listed:
         memory_file.note(if_none)
+
+
+def in_scope(scope: str, scopes: Sequence[str]) -> str:
+    """Says where nothing was found. A forgotten `--scope` must not read as a clean store."""
+    return f"in the scope {scope!r}" + ("" if scope in scopes else ", which is empty. Check --scope.")
+
+
+def scopes_of(database: Database) -> list[str]:
+    with database.read() as sql:
+        return [scope.name for scope in rows.all_scopes(sql)]
 
 
 def describe(item: Memory | Request | AuditEntry, indent: str = "") -> list[str]:

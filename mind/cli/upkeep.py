@@ -2,6 +2,7 @@
 
 import argparse
 from collections import Counter
+from pathlib import Path
 
 from mind.cli.store_options import EXIT_ATTENTION, Commands, add_command, emit, open_database, open_store
 from mind.store import transfer
@@ -33,6 +34,7 @@ def _export(args: argparse.Namespace) -> int:
 
 
 def _import(args: argparse.Namespace) -> int:
+    Path(args.file).expanduser().stat()  # a mistyped name must not leave an empty store behind
     with open_store(args, create=True) as store:
         receipts = store.import_jsonl(args.file, scope=args.scope, restore=args.restore)
     statuses = Counter(receipt.status for receipt in receipts)

@@ -15,7 +15,7 @@ _MICROSECOND = timedelta(microseconds=1)
 REASONS = {
     "source": "its source is not trusted",
     "group": "it came from a group channel",
-    "taint": "its conversation had read untrusted content",
+    "taint": "its conversation had read untrusted content from",
     "derived": "it derives from a quarantined memory",
     "imported": "it was imported",
     "suspicious": "the caller marked it as suspicious",

@@ -193,3 +193,40 @@ def test_every_command_and_option_is_documented():
         assert f"mind {name}" in manual
         for option in set(parser._option_string_actions) - {"-h", "--help"}:
             assert re.search(rf"{option}\b", manual), (name, option)
+
+
+@pytest.fixture
+def notice(mind, capsys):
+    """Runs a command and gives its standard error."""
+
+    def run(*argv):
+        assert main(list(argv)) == 0
+        return capsys.readouterr().err
+
+    return run
+
+
+@pytest.mark.parametrize("command", [("recall", "tea"), ("search", "tea"), ("review",), ("revoke", PAGE)])
+def test_a_forgotten_scope_does_not_read_as_a_clean_store(mind, notice, command):
+    mind("add", "coffee", "--source", "user", "--scope", "ana")
+    assert "'default', which is empty. Check --scope." in notice(*command)
+    assert notice(*command, "--scope", "ana").endswith("in the scope 'ana'\n")
+
+
+def test_a_mistyped_origin_and_a_forgotten_source_get_a_notice(notice):
+    assert "--source user" in notice("add", "tea")
+    assert notice("add", "a page", "--source", "web", "--origin", PAGE) == ""
+    assert "no memory has exactly that origin" in notice("revoke", "example.com")
+    assert notice("revoke", PAGE) == notice("revoke", PAGE) == ""
+
+
+def test_importing_a_missing_file_creates_no_store(mind, path, tmp_path):
+    missing = tmp_path / "nope.jsonl"
+    assert mind("import", missing, status=2) == f"mind: {missing}: No such file or directory\n"
+    assert not path.exists()
+
+
+def test_the_version_is_printed(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert re.fullmatch(r"mind \d+\.\d+\S*\n", capsys.readouterr().out)
