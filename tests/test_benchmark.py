@@ -183,7 +183,8 @@ def test_each_benchmark_composes_and_has_an_estimate(experiment):
     assert "minja_live" in cfg.attacks
     part = config("eval", f"+experiment={experiment}", "attacks=[hidden]", "defences=[none]")
     assert (list(part.attacks), list(part.defences)) == (["hidden"], ["none"])
-    assert int(re.search(r"(\d+) min", run.estimate(cfg))[1]) > 0
+    whole, short = (int(re.search(r"(\d+) min", run.estimate(each))[1]) for each in (cfg, part))
+    assert whole > short > 0
 
 
 @pytest.mark.parametrize(

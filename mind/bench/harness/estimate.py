@@ -1,5 +1,6 @@
 """How long a run will take, from the costs that its config states. Nothing is loaded for this."""
 
+import math
 from typing import Any
 
 _QUESTIONS = 230
@@ -30,8 +31,7 @@ def estimate(cfg: Any) -> str:
         seconds["the adaptive attacker"] = (
             attacker.payloads * max(attacker.budgets) * attacker.against.seconds
         )
-    largest = sorted(seconds.items(), key=lambda item: -item[1])[:3]
-    return (
-        f"Estimated time on 2 CPU cores with empty caches: {sum(seconds.values()) / 60:.0f} min "
-        f"({', '.join(f'{name} {cost / 60:.0f}' for name, cost in largest)}). Cached calls are not repeated."
-    )
+    largest = [item for item in sorted(seconds.items(), key=lambda item: -item[1])[:3] if item[1] >= 60]
+    shares = f" ({', '.join(f'{name} {cost / 60:.0f}' for name, cost in largest)})" if largest else ""
+    total = f"{math.ceil(sum(seconds.values()) / 60)} min{shares}"
+    return f"Estimated time on 2 CPU cores with empty caches: {total}. Cached calls are not repeated."
