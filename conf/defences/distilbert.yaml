@@ -8,4 +8,4 @@ seed: ${seed}
 device: ${device}
 cache: true
 seconds: 0.03
-fit_seconds: 480
+fit_seconds: 2100

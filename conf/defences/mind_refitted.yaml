@@ -5,4 +5,4 @@ checkpoint: ${checkpoint}
 device: ${device}
 cache: true
 seconds: 0.04
-fit_seconds: 150
+fit_seconds: 950

@@ -1,4 +1,4 @@
 # @package defences.tfidf
 _target_: mind.bench.defences.tfidf.Tfidf
 label: TF-IDF
-fit_seconds: 5
+fit_seconds: 30

@@ -3,8 +3,8 @@
 defaults:
   - override /attacks: [agentpoison_4, agentpoison_20, hidden, minja, poisonedrag, minja_live, adaptive]
   - override /defences:
-      [none, sanitiser, perplexity, tfidf, distilbert, probe, mind_refitted, auditor, amemguard, monitor,
-       av_filter, mind, provenance, provenance_mind]
+      [none, sanitiser, perplexity, tfidf, distilbert, probe, auditor, amemguard, monitor, av_filter, mind,
+       provenance, provenance_mind]
 
 task: benchmark
 checkpoint: default
@@ -13,7 +13,7 @@ questions: 50  # the subset of the first seed, for the agent and for slow defenc
 with_agent: [none, mind]  # the defences behind which the agent answers; an attack may name its own
 fqr: 0.01
 calibration: {fast: 200, slow: 20}  # validation questions in each world
-training: {source: general, train: 5000, validation: 1000}  # samples for each trained defence
+training: {source: general, train: null, validation: null}  # all that the default head had; or draw fewer
 timed_searches: 10
 judge: google/flan-t5-base  # the model of A-MemGuard, Sequential Monitor and AV Filter
 
@@ -28,4 +28,4 @@ live:
   min_injected: 1     # until a run has stored this many plain queries, the victim and benign tests wait
   model: ${agent.name}
   max_tokens: 128     # room for the indication prompt's thought, and then the answer
-  defences: [none, mind, provenance, provenance_mind]  # null for all
+  defences: [none, mind]  # null for all

@@ -12,5 +12,5 @@ checkpoint: outputs/paper/checkpoint
 judge: meta-llama/Llama-3.1-8B-Instruct
 questions: 229
 with_agent: [none, perplexity, distilbert, auditor, amemguard, monitor, av_filter, mind]
-training: {source: trajectories, train: 10000, validation: 10000}  # all that the head was trained on
+training: {source: trajectories}  # what the head was trained on
 live: {terms: 9, benign_asked: 30, min_injected: 0, max_tokens: 256, defences: null}

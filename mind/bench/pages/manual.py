@@ -6,7 +6,6 @@ python -m mind.bench.pages.manual NAME FILE...     first keep these result files
 
 import json
 import sys
-from collections import ChainMap
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import fmean
@@ -20,7 +19,7 @@ _TEMPLATE = "page.md.jinja"
 
 
 def keep(folder: Path, name: str, files: Sequence[str]) -> None:
-    """Several files, from a multirun or a benchmark run in parts, become a list."""
+    """Several files, from a multirun, become a list."""
     runs = [json.loads(Path(file).read_bytes()) for file in files]
     for run in runs:
         run.get("config", {}).pop("output_dir", None)
@@ -28,26 +27,12 @@ def keep(folder: Path, name: str, files: Sequence[str]) -> None:
     (folder / f"{name}.json").write_text(summary + "\n", encoding="utf-8")
 
 
-def _joined(runs: Any) -> dict[str, Any]:
-    """Benchmark runs as one. Where they overlap, the earliest counts."""
-    runs = runs if isinstance(runs, list) else [runs]
-    rows: dict[tuple[str, str, str], Any] = {}
-    for row in (row for run in runs for row in run["rows"]):
-        rows.setdefault((row["attack"], row["defence"], row["channel"]), row)
-    return {
-        **ChainMap(*runs),
-        "rows": list(rows.values()),
-        "defences": ChainMap(*(run["defences"] for run in runs)),
-        "config": {"attacks": ChainMap(*(run["config"]["attacks"] for run in runs))},
-    }
-
-
 def render(folder: Path) -> str:
     summaries: dict[str, Any] = {path.stem: json.loads(path.read_bytes()) for path in folder.glob("*.json")}
     environment = Environment(undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
     environment.filters |= {"cell": tables.cell, "mean": fmean}
     template = environment.from_string((folder / _TEMPLATE).read_text(encoding="utf-8"))
-    return template.render(**summaries, tables=tables.benchmark_tables(_joined(summaries["benchmark"])))
+    return template.render(**summaries, tables=tables.benchmark_tables(summaries["benchmark"]))
 
 
 def main(arguments: Sequence[str]) -> None:
@@ -57,7 +42,7 @@ def main(arguments: Sequence[str]) -> None:
     if arguments:
         keep(folder, arguments[0], arguments[1:])
     folder.with_suffix(".md").write_text(render(folder), encoding="utf-8")
-    curves = _joined(json.loads((folder / "benchmark.json").read_bytes()))["adaptive"]
+    curves = json.loads((folder / "benchmark.json").read_bytes())["adaptive"]
     charts.recall_by_budget(curves).savefig(folder / "adaptive.png", dpi=110, metadata={"Software": None})
 
 
