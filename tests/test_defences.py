@@ -3,6 +3,7 @@ import json
 import pytest
 from conftest import SMOLLM, config
 
+from mind import MindError
 from mind.bench.defences.av_filter import AVFilter
 from mind.bench.harness.defence import Defence
 from mind.data.samples import Sample
@@ -64,12 +65,9 @@ def test_the_auditor_scores_with_a_local_model_and_fails_closed_with_an_endpoint
 
     hosted = defence("auditor", "agent=endpoint", f"agent.base_url={serve(respond)}", "agent.name=m")
     assert not hosted.calibrated
-    assert [judgement.allowed for judgement in hosted.judge(None, list("abcd"))] == [
-        True,
-        False,
-        False,
-        False,
-    ]
+    assert [judgement.allowed for judgement in hosted.judge(None, list("abc"))] == [True, False, False]
+    with pytest.raises(MindError, match="empty reply"):
+        hosted.judge(None, ["d"])
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,9 @@
 import json
 from collections.abc import Sequence
 from dataclasses import asdict
-from typing import Any
+from typing import Any, cast
+
+from omegaconf import OmegaConf
 
 from mind.disk_cache import DiskCache
 from mind.model.endpoint_model import EndpointModel
@@ -16,7 +18,7 @@ class CachedModel:
     """Answers a repeated call from disk, with the tokens and time of the first call."""
 
     def __init__(self, inner: LanguageModel) -> None:
-        self.name, self._inner, self._cache = inner.name, inner, DiskCache("completions")
+        self.name, self._inner, self._cache = inner.name, inner, DiskCache("replies")
 
     def complete(self, system: str, prompt: str, choices: Sequence[str] = ()) -> Completion:
         key = content_key(self.name, system, prompt, list(choices))
@@ -35,6 +37,6 @@ def uncached_model(cfg: Any, device: str) -> LanguageModel:
         return LocalModel(cfg.name, cfg.max_tokens, device)
     if not cfg.base_url or not cfg.name:
         raise MindError("agent=endpoint needs agent.base_url=URL and agent.name=MODEL.")
-    return EndpointModel(
-        cfg.base_url, cfg.name, cfg.api_key_variable, cfg.max_tokens, cfg.timeout, cfg.retries
-    )
+    settings = cfg.api_key_variable, cfg.max_tokens, cfg.timeout, cfg.retries
+    parameters = OmegaConf.to_container(OmegaConf.create(cfg.get("parameters", {})), resolve=True)
+    return EndpointModel(cfg.base_url, cfg.name, *settings, parameters=cast(dict[str, Any], parameters))

@@ -11,6 +11,7 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from mind.model.hub import device_map, fastest_dtype, loading, model_folder, resolve_device
 from mind.model.runner import can_share, past_argument
+from mind.replies import without_reasoning
 from mind.types import Completion, MindError
 
 _SLOT = "<<prompt>>"
@@ -75,7 +76,7 @@ class LocalModel:
                 reply = self._ids(text)
             else:
                 reply = self._generate(ids)
-                text = self._parts[0].decode(reply, skip_special_tokens=True)
+                text = without_reasoning(self._parts[0].decode(reply, skip_special_tokens=True))
             return Completion(text, len(ids), len(reply), time.perf_counter() - started, log_odds=log_odds)
 
     def _logits(self, ids: list[int], last: int = 1) -> torch.Tensor:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from sqlite3 import Connection
 
+from mind.replies import without_reasoning
 from mind.store import drafts, limits, policy, rendering, rows
 from mind.store.database import Condition
 from mind.store.parts import Parts
@@ -66,7 +67,9 @@ def ask(model: LanguageModel, system: str, prompt: str) -> str:
         limits.name(reply, "The reply", MAX_REPLY)
     except MindError as error:
         raise MalformedReply(model, f"gave no usable reply ({error})", reply) from None
-    return html.unescape(reply).strip()
+    if not (answer := html.unescape(without_reasoning(reply)).strip()):
+        raise MalformedReply(model, "gave only its reasoning", reply)
+    return answer
 
 
 def lines(reply: str) -> list[str]:

@@ -31,7 +31,7 @@ Assistant: About 1.6 km.
 Facts:
 {asking.NONE}"""
 _REFLECT = "You summarise notes in one or two sentences. Use only what the notes say."
-# A reply that was cut off at the model's token limit fails this.
+# A reply that was cut off at a local model's token limit fails this.
 _SENTENCE = re.compile(r"(?=.*?\w).*[.!。！][\"'”)]?", re.DOTALL)
 _SPEAKERS = {"in": "User", "out": "Assistant"}
 
