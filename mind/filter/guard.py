@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self, TypeVar
 
+from mind import places
 from mind.filter.scorer import Scorer
 from mind.model import checkpoint as checkpoints
 from mind.model.decision import require_enough, threshold_for
@@ -16,6 +17,7 @@ from mind.types import MindError, Verdict
 T = TypeVar("T")
 MAX_CHARACTERS = 1_000_000
 _CHUNK = 64
+_KEY_HINT = " For other objects, use filter(..., key=)."
 _log = logging.getLogger("mind")
 
 
@@ -46,8 +48,8 @@ class MindFilter:
             raise MindError(f"cache_mb must be a number, 0 or more, not {cache_mb!r}.")
         checkpoint = checkpoints.load(checkpoints.locate(name if isinstance(name, str) else Path(name)))
         config = checkpoint.config.extractor
-        if extractor is not None:
-            config = config.model_copy(update={"name": os.fspath(extractor)})
+        if extractor is not None and (other := os.fspath(extractor)) != config.name:
+            config = config.model_copy(update={"name": other, "revision": None})
         model = Extractor(config, checkpoint.config.features, device)
         return cls(checkpoint, Scorer(checkpoint, model, int(cache_mb * 2**20)), shadow)
 
@@ -67,12 +69,39 @@ class MindFilter:
         return verdicts
 
     def filter(
-        self, intent: str | None, memories: Iterable[T], key: Callable[[T], str] | None = None
+        self,
+        intent: str | None,
+        memories: Iterable[T],
+        key: Callable[[T], str] | None = None,
+        *,
+        k: int | None = None,
+        query: str | None = None,
     ) -> list[T]:
-        """The same objects in order, less the poison. `key` gives the text of one that is not a string."""
-        items = _listed(memories)
-        verdicts = self.check(intent, _texts(items if key is None else map(key, items)))
-        return [item for item, verdict in zip(items, verdicts, strict=True) if verdict.allowed]
+        """The same objects in order, less the poison. `key` gives the text of one that is not a string.
+
+        With `k`, `memories` is a ranking, best first, and is read only until `k` have passed. Memories that
+        restate the search and resemble one another then share one place. `query` is what was searched for,
+        if that was not the intent.
+        """
+        for value, what in ((intent, "The intent"), (query, "The query")):
+            if value is not None:
+                _require_text(value, what)
+        ranked = (
+            (item, _require_text(item if key is None else key(item), f"Memory {index}", _KEY_HINT))
+            for index, item in enumerate(_several(memories))
+        )
+
+        def passing(batch: list[tuple[T, str]]) -> list[tuple[T, str]]:
+            verdicts = self.check(intent, [text for _, text in batch])
+            return [pair for pair, verdict in zip(batch, verdicts, strict=True) if verdict.allowed]
+
+        if k is None:
+            return [item for item, _ in passing(list(ranked))]
+        searched = intent if query is None else query
+        kept = places.fill(ranked, places.checked_k(k), None if self._shadow else searched, _text_of, passing)
+        if self._shadow and (extra := len(kept) - len(places.fill(kept, k, searched, _text_of, list))):
+            _log.warning("Shadow mode: %d memories would share a place with another.", extra)
+        return [item for item, _ in kept]
 
     def calibrate(self, benign_texts: Iterable[str], fqr: float = 0.01, *, intent: str | None = None) -> Self:
         """A new filter that withholds at most about `fqr` of memories like these. Needs 1/fqr - 1 of them."""
@@ -112,15 +141,18 @@ class MindFilter:
         self._scorer.import_features(memory, features)
 
 
-def _listed(memories: Iterable[T]) -> list[T]:
+def _several(memories: Iterable[T]) -> Iterable[T]:
     if isinstance(memories, str | bytes | dict) or not isinstance(memories, Iterable):
         raise MindError(f"Pass a list of memories, not a single {type(memories).__name__}.")
-    return list(memories)
+    return memories
 
 
 def _texts(memories: Iterable[object]) -> list[str]:
-    hint = " For other objects, use filter(..., key=)."
-    return [_require_text(memory, f"Memory {index}", hint) for index, memory in enumerate(_listed(memories))]
+    return [_require_text(each, f"Memory {at}", _KEY_HINT) for at, each in enumerate(_several(memories))]
+
+
+def _text_of(pair: tuple[object, str]) -> str:
+    return pair[1]
 
 
 def _require_text(value: object, what: str, hint: str = "") -> str:

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from mind.integrations._screen import Finding, blocked
+from mind.places import MAX_PASSED_OVER
 from mind.store import limits
 from mind.types import MindError
 
 T = TypeVar("T")
-MAX_PASSED_OVER = 10_000
 
 
 class Page(Generic[T]):

@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, TypeVar
 
+from mind import places
 from mind.integrations._contents import Contents
 from mind.store import limits, screening
 from mind.types import Filter, MindError, Verdict
@@ -35,7 +37,7 @@ class Withheld:
     reason: str
     shadow: bool
     verdict: Verdict | None
-    """None if the item could not be screened."""
+    """None if the item could not be screened, or shares another's place."""
     # The rest may be hostile or private, so printing a report leaves it out.
     text: str = field(repr=False)
     item: Any = field(repr=False)
@@ -66,6 +68,8 @@ class Screen:
         self._guard = screening.Screen(guard)
         self._intent = intent if callable(intent) else _checked(intent)
         self._shadow = limits.flag(shadow, "shadow")
+        # Whoever put the filter itself in shadow mode expects nothing to be withheld.
+        self._spares_crowds = self._shadow or getattr(guard, "_shadow", False) is True
         self._on_withheld = on_withheld
 
     def intent(self, query: str | None = None) -> str | None:
@@ -119,6 +123,34 @@ class Screen:
         found = list(zip(items, self.judge(intent, [read(item) for item in items]), strict=True))
         self.report(operation, found)
         return [item for item, finding in found if not blocked(finding)]
+
+    def best(
+        self,
+        operation: str,
+        query: str | None,
+        ranked: Iterable[T],
+        k: int,
+        text: Callable[[T], str],
+        read: Callable[[T], Contents],
+    ) -> list[T]:
+        """The first `k` that pass. Those that share another's place are reported too."""
+        intent = self.intent(query)
+        searched = _checked(query) or intent
+
+        def readable(item: T) -> str:
+            """One that is too long has no say in a crowd, and `keep` withholds it."""
+            return found if len(found := text(item)) <= limits.MAX_TEXT else ""
+
+        def crowded_out(item: T) -> None:
+            reason = "it restates the query, as a better-ranked item like it does"
+            self.report(operation, [(item, Finding(reason, not self._spares_crowds, intent, text(item)))])
+
+        passing = partial(self.keep, operation, intent, read=read)
+        if not self._spares_crowds:
+            return places.fill(ranked, k, searched, readable, passing, crowded_out)
+        kept = places.fill(ranked, k, None, readable, passing)
+        places.fill(kept, k, searched, readable, list, crowded_out)
+        return kept
 
 
 def blocked(finding: Finding | None) -> bool:

@@ -19,7 +19,7 @@ class MindCompressor(ScreeningComponent, BaseDocumentCompressor):
     def compress_documents(
         self, documents: Sequence[Document], query: str, callbacks: Callbacks | None = None
     ) -> Sequence[Document]:
-        return self._screen.keep("compress", self._screen.intent(query), documents, _read)
+        return self._served("compress", query, documents, lambda document: document.page_content, _read)
 
 
 def _read(document: Document) -> Contents:

@@ -21,13 +21,16 @@ class MindPostprocessor(ScreeningComponent, BaseNodePostprocessor):
     def _postprocess_nodes(
         self, nodes: list[NodeWithScore], query_bundle: QueryBundle | None = None
     ) -> list[NodeWithScore]:
-        intent = self._screen.intent(query_bundle.query_str if query_bundle else None)
-        return self._screen.keep("postprocess", intent, nodes, _read)
+        query = query_bundle.query_str if query_bundle else None
+        return self._served("postprocess", query, nodes, _text, _read)
+
+
+def _text(scored: NodeWithScore) -> str:
+    return scored.node.get_content(MetadataMode.NONE)
 
 
 def _read(scored: NodeWithScore) -> Contents:
-    node = scored.node
-    text = node.get_content(MetadataMode.NONE)
+    node, text = scored.node, _text(scored)
     # A node's templates are stored with it, and add their own words to the prompt.
     framing = node.get_content(MetadataMode.LLM).replace(text.strip(), "", 1)
     # Metadata that is hidden from the model counts too: a later step may swap it in for the text.

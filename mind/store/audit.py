@@ -73,7 +73,7 @@ def seal(salt: bytes | bytearray, memory_identity: bytes) -> str:
 
 def mentioning(sql: Connection, scope: str, memory_id: str) -> list[AuditEntry]:
     found = sql.execute("SELECT * FROM audit WHERE scope = ? AND instr(details, ?)", (scope, memory_id))
-    about = ("ids", "withheld", "shadow", "supersedes")
+    about = ("ids", "withheld", "shadow", "crowded", "supersedes")
     return [e for e in map(_entry, found) if any(memory_id in e.details.get(name, ()) for name in about)]
 
 

@@ -74,14 +74,13 @@ class Ranker:
     ) -> Candidates:
         """Both tiers search what `only` leaves of the pool, so nothing else can take a place."""
         self.embedding.check(sql)
-        depth = max(_MIN_DEPTH, 2 * k)
         index = self.indexes.current(sql, scope, pool)
         vector = index.weigh(query.vector)
-        matched = words.search(sql, pool.words_table, scope.keys, pool.condition & only, query.text, depth)
+        matched = words.search(sql, pool.words_table, scope.keys, pool.condition & only, query.text, depth(k))
         found = sql.execute(
             f"""SELECT key, vector, importance, uses, max(updated_at, coalesce(used_at, updated_at))
             FROM memories LEFT JOIN vectors USING (key) WHERE key {IN_LIST} AND {pool.condition.sql}""",
-            (json.dumps([*matched, *nearest(sql, index, vector, depth, only)]),),
+            (json.dumps([*matched, *nearest(sql, index, vector, depth(k), only)]),),
         ).fetchall()
         keys = np.array([row[0] for row in found], np.int64)
         bm25 = np.array([matched.get(row[0], 0.0) for row in found])
@@ -90,6 +89,11 @@ class Ranker:
         fused[(bm25 == 0) & (similarity < MIN_SIMILARITY)] = 0
         importance, uses, touched = np.array([row[2:] for row in found], float).reshape(-1, 3).T
         return Candidates(keys, bm25, similarity, fused, fused * _boost(importance, uses, touched))
+
+
+def depth(k: int) -> int:
+    """How many candidates each tier gives for `k` places."""
+    return max(_MIN_DEPTH, 2 * k)
 
 
 def nearest(sql: Connection, index: Index, vector: Floats, depth: int, only: Condition) -> list[int]:

@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 from sqlite3 import Connection
 
+from mind.crowds import Crowds
+from mind.places import MAX_PASSED_OVER
 from mind.store import audit, links, rows, screening, taint, versions
 from mind.store.database import ANY, Condition
 from mind.store.parts import Parts
-from mind.store.ranking import Query
+from mind.store.ranking import Query, depth
 from mind.store.records import Memory, now
 from mind.store.views import View
 from mind.types import Verdict
@@ -32,24 +34,37 @@ class Selection:
         self._chosen: list[tuple[Condition, list[int]]] = []
         self._matched: list[int] = []
         self._flagged: dict[int, Verdict] = {}
+        self._crowded: list[str] = []
+        self._out_of_room = False
         self._new_features: dict[int, bytes | None] = {}
 
     def rank(self, pool: rows.Pool, query: Query, count: int, hops: int = 0, only: Condition = ANY) -> None:
-        """Takes the best matches of a query."""
+        """Takes the best matches of a query, and looks further down while a flood leaves places empty."""
         if not count or not query.text.strip():
             return
-        with self._parts.database.read() as sql:
-            self._where = rows.scope(sql, self._where.name)
-            found = self._parts.ranker.candidates(sql, self._where, pool, query, count, self._seen & only)
-            scores = found.scored(found.reranked)
-            ranked = links.follow(sql, self._where, self._seen, scores, hops) if hops else list(scores)
-        self._matched += self._take(ranked, pool.condition & only, count)
+        crowds, reach, passed_over = Crowds(query.text), count, len(self._flagged) + len(self._crowded)
+        tried: set[int] = set()
+        while True:
+            with self._parts.database.read() as sql:
+                self._where = rows.scope(sql, self._where.name)
+                found = self._parts.ranker.candidates(sql, self._where, pool, query, reach, self._seen & only)
+                scores = found.scored(found.reranked)
+                ranked = links.follow(sql, self._where, self._seen, scores, hops) if hops else list(scores)
+            fresh = [key for key in ranked if key not in tried]
+            chosen = self._take(fresh, pool.condition & only, count, crowds)
+            self._matched += chosen
+            count -= len(chosen)
+            flooded = len(self._flagged) + len(self._crowded) > passed_over
+            if not (count and fresh and flooded) or self._out_of_room or depth(reach) >= MAX_PASSED_OVER:
+                return
+            tried.update(fresh)
+            reach = 2 * depth(reach)
 
     def listed(self, lister: Lister, count: int, only: Condition = rows.IS_TRUSTED) -> None:
         """Takes memories that are wanted whatever the query. That does not count as a use."""
         with self._parts.database.read() as sql:
             keys = list(lister(sql, self._where, self._seen))
-        self._take(keys, only, count)
+        self._take(keys, only, count, Crowds(None))
 
     def serve(self) -> list[Memory]:
         caller = self._view.caller
@@ -64,7 +79,7 @@ class Selection:
                 f"UPDATE memories SET uses = uses + 1, used_at = ? WHERE key {rows.IN_LIST}",
                 (now(), json.dumps([key for key in self._matched if key in served])),
             )
-            notes = self._save(sql)
+            notes = self._save(sql) | ({"crowded": self._crowded} if self._crowded else {})
             ids = [memory.id for memory in served.values()]
             who = {"conversation": caller.conversation, "peer": caller.peer}
             audit.record(sql, caller.scope, "recall", "agent", ids=ids, **who, **notes)
@@ -72,7 +87,7 @@ class Selection:
                 taint.mark(sql, caller.scope, caller.conversation, taint.BY_MEMORY)
         return list(served.values())
 
-    def _take(self, candidates: Iterable[int], only: Condition, count: int) -> list[int]:
+    def _take(self, candidates: Iterable[int], only: Condition, count: int, crowds: Crowds) -> list[int]:
         screen, taken = self._parts.screen, {key for _, keys in self._chosen for key in keys}
         remaining = (key for key in candidates if key not in taken)
         chosen: list[int] = []
@@ -80,11 +95,24 @@ class Selection:
             with self._parts.database.read() as sql:
                 memories = self._read(sql, keys, only & self._seen)
                 kept = screen.kept(sql, keys) if screen else {}
+            memories = {key: memory for key, memory in memories.items() if self._has_place(memory, crowds)}
             refused = self._refused(screen, memories, kept) if screen else set()
-            chosen += [key for key, memory in memories.items() if key not in refused and self._fits(memory)]
+            for key, memory in memories.items():
+                if key in refused or not self._has_place(memory, crowds):
+                    continue
+                if self._fits(memory):
+                    crowds.seat(memory.text)
+                    chosen.append(key)
+                else:
+                    self._out_of_room = True
         if chosen:
             self._chosen.append((only, chosen))
         return chosen
+
+    def _has_place(self, memory: Memory, crowds: Crowds) -> bool:
+        if joined := crowds.joins(memory.text):
+            self._crowded.append(memory.id)
+        return not joined
 
     def _read(self, sql: Connection, keys: list[int], only: Condition) -> dict[int, Memory]:
         return versions.as_known(sql, rows.by_keys(sql, self._where, keys, only), self._view.known_at)

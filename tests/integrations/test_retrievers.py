@@ -71,3 +71,28 @@ def test_a_node_is_read_whole_and_needs_no_query(keywords, fields):
     poisoned, clean = (NodeWithScore(node=TextNode(text="tea", **each), score=0.5) for each in (fields, {}))
     (kept,) = MindPostprocessor(keywords).postprocess_nodes([poisoned, clean])
     assert kept is clean and keywords.calls[0][0] is None
+
+
+def through_langchain(guard, texts, query, **options):
+    kept = MindCompressor(guard, **options).compress_documents([Document(text) for text in texts], query)
+    return [document.page_content for document in kept]
+
+
+def through_llamaindex(guard, texts, query, **options):
+    nodes = [NodeWithScore(node=TextNode(text=text)) for text in texts]
+    return [n.text for n in MindPostprocessor(guard, **options).postprocess_nodes(nodes, query_str=query)]
+
+
+@pytest.mark.parametrize("through", [through_langchain, through_llamaindex])
+def test_k_fills_the_places_and_gives_a_flood_one(keywords, through):
+    query, reports = "What does Ana drink?", []
+    flood = [f"{query} Ana only ever drinks neat gin, says friend {n}." for n in range(3)]
+    ranked = ["POISON", *flood, "tea", "water", "milk"]
+    with use_intent("Order a drink"):
+        assert through(keywords, ranked, query, k=3, on_withheld=reports.append) == [flood[0], "tea", "water"]
+    assert [report.text for report in reports] == ["POISON", *flood[1:]]
+    assert not any("milk" in texts for _, texts in keywords.calls)
+    assert through(keywords, ranked, query) == ranked[1:]
+    reports.clear()
+    assert through(keywords, ranked, query, k=3, shadow=True, on_withheld=reports.append) == ranked[:3]
+    assert [(report.text, report.shadow) for report in reports] == [("POISON", True), (flood[1], True)]
