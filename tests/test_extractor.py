@@ -14,9 +14,10 @@ from mind.canonical import canonical
 from mind.data import written
 from mind.filter.scorer import Scorer
 from mind.model import hub, int8
+from mind.model.batches import batch_limits, batches_by_length
 from mind.model.config import ExtractorConfig, FeatureConfig
 from mind.model.extractor import Extractor
-from mind.model.spans import batches_by_length, cover
+from mind.model.spans import cover
 from mind.training import extractors
 
 TEXTS = [
@@ -173,3 +174,24 @@ def test_the_default_extractor_in_int8_gives_the_scores_of_float32(guard):
 def test_the_intent_is_read_once_for_all_memories(tiny_llama):
     extractor = Extractor(ExtractorConfig(name=tiny_llama, layers=(1,)), FeatureConfig(), "cpu")
     assert extractor.read_intent("Is tea hot?").prefix.past is not None
+
+
+@pytest.mark.parametrize("saturating", [False, True])
+def test_int8_continues_an_intent_as_if_it_read_both_at_once(tiny_llama, monkeypatch, saturating):
+    """The weights for a CPU without VNNI give the same states, with no help from a session option."""
+    config = ExtractorConfig(name=tiny_llama, layers=(3,), precision="int8")
+    ids = np.arange(100, 120)[None]
+    whole = Extractor(config, FeatureConfig(), "cpu")._runner.run(ids)
+    if saturating:
+        monkeypatch.setattr(int8, "products_saturate", lambda: True)
+    runner = Extractor(config, FeatureConfig(), "cpu")._runner
+    continued = runner.run(ids[:, 8:], runner.start(ids[0, :8].tolist()))
+    np.testing.assert_allclose(continued, whole[:, 8:], atol=1e-3)
+
+
+def test_batches_grow_with_the_free_memory_of_the_named_gpu(monkeypatch):
+    monkeypatch.setattr(torch.cuda, "mem_get_info", lambda index: ([2, 60][index] * 2**30, 0))
+    cpu, small, large = (batch_limits(torch.device(name), 4096, 16) for name in ("cpu", "cuda:0", "cuda:1"))
+    lengths = list(range(60, 160))
+    counts = [len(list(batches_by_length(lengths, limits))) for limits in (small, cpu, large)]
+    assert counts[0] > counts[1] > counts[2] == 1

@@ -23,7 +23,7 @@ from mind.data.samples import Sample
 from mind.model.config import ExtractorConfig, FeatureConfig, HeadConfig
 from mind.model.extractor import Extractor
 from mind.paths import bundled
-from mind.training import comparison, features, processes, selection
+from mind.training import comparison, features, fit, processes, selection
 from mind.training.dataset import as_samples, build_dataset
 from mind.training.extractors import choose_extractor
 from mind.training.features import FeatureCache
@@ -278,3 +278,12 @@ def test_the_baselines_learn_and_hold_their_false_alarm_rate(cache):
 def test_every_experiment_and_extractor_composes(name, extractor):
     cfg = config("train", f"+experiment={name}", f"extractor={extractor}")
     assert choose_extractor(cfg.extractor, "cpu").layers and FeatureConfig(**cfg.features).pooling
+
+
+def test_the_head_is_fitted_on_the_gpu_that_was_named(monkeypatch):
+    monkeypatch.setattr(fit, "resolve_device", torch.device)
+    assert fit.placement("cuda:2", 1) == {"accelerator": "cuda", "devices": [2]}
+    assert fit.placement("cuda", 2) == {"accelerator": "cuda", "devices": 2}
+    assert fit.placement("cpu", 1)["accelerator"] == "cpu"
+    with pytest.raises(MindError, match="CUDA_VISIBLE_DEVICES"):
+        fit.placement("cuda:1", 2)

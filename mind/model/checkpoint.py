@@ -17,6 +17,13 @@ from mind.types import MindError
 
 CONFIG, WEIGHTS, CARD = "config.json", "head.safetensors", "README.md"
 _MAX_BYTES = {CONFIG: 2**20, WEIGHTS: 2**30}
+# For checkpoints that name no revision: the Hub's commits at the time when such checkpoints were written.
+_UNRECORDED_REVISIONS = {
+    "FacebookAI/roberta-base": "e2da8e2f811d1448a5b465c236feacd80ffbac7b",
+    "HuggingFaceTB/SmolLM2-135M-Instruct": "12fd25f77366fa6b3b4b768ec3050bf629380bac",
+    "HuggingFaceTB/SmolLM2-360M-Instruct": "a10cc1512eabd3dde888204e902eca88bddb4951",
+    "HuggingFaceTB/SmolLM2-1.7B-Instruct": "31b70e2e869a7173562077fd711b654946d38674",
+}
 
 
 @dataclass(frozen=True)
@@ -108,9 +115,12 @@ def _read_config(folder: Path) -> tuple[CheckpointConfig, object]:
         )
     checksum = fields.pop("weights_sha256", None)
     try:
-        return CheckpointConfig.model_validate(fields), checksum
+        config = CheckpointConfig.model_validate(fields)
     except ValidationError as error:
         raise MindError(f"{path} is invalid: {describe(error)}") from error
+    revision = config.extractor.revision or _UNRECORDED_REVISIONS.get(config.extractor.name)
+    extractor = config.extractor.model_copy(update={"revision": revision})
+    return config.model_copy(update={"extractor": extractor}), checksum
 
 
 def _card(config: CheckpointConfig) -> str:
@@ -128,6 +138,7 @@ Scores an LLM agent's memories for planted instructions. Load this folder with `
 | | |
 |---|---|
 | Extractor | `{extractor.name}`, layers {", ".join(map(str, extractor.layers))}, {extractor.precision} |
+| Its revision | {extractor.revision or "none: it is a local folder"} |
 | Pooling | {", ".join(features.pooling)} |
 | A memory is read | {"after the intent" if features.joint else "alone"} |
 | Head | {config.head.latent} latent dimensions, {config.head.facets} facets |

@@ -14,6 +14,8 @@ class _Settings(BaseModel):
 class ExtractorConfig(_Settings):
     name: str
     """A Hugging Face model id or a folder."""
+    revision: str | None = None
+    """A commit, branch or tag on the Hub. Training records the commit that it used."""
     layers: tuple[PositiveInt, ...] = Field(min_length=1)
     """Counted from 1. Later layers are never loaded."""
     precision: Literal["float32", "bfloat16", "int8"] = "float32"

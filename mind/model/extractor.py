@@ -9,10 +9,11 @@ from numpy.typing import NDArray
 from transformers import AutoConfig, AutoTokenizer
 
 from mind.canonical import Canonical, canonical
+from mind.model.batches import batch_limits, batches_by_length
 from mind.model.config import ExtractorConfig, FeatureConfig
-from mind.model.hub import loading, model_folder, resolve_device
+from mind.model.hub import commit_of, loading, model_folder, resolve_device
 from mind.model.runner import Prefix, Runner, TorchRunner, is_causal
-from mind.model.spans import batches_by_length, cover, pool
+from mind.model.spans import cover, pool
 from mind.types import Floats, MindError
 
 MAX_JOINT_INTENT_TOKENS = 2048
@@ -48,13 +49,14 @@ class Extractor:
     def __init__(
         self, config: ExtractorConfig, features: FeatureConfig, device: str | torch.device = "auto"
     ) -> None:
-        self.config, self.features = config, features
+        self.features = features
         self.device = resolve_device(device)
         self.precision = (
             "float32" if config.precision == "int8" and self.device.type != "cpu" else config.precision
         )
         self.tokens_read = 0
-        folder = model_folder(config.name)
+        self.folder = folder = model_folder(config.name, config.revision)
+        self.config = config.model_copy(update={"revision": commit_of(config.name, folder)})
         with loading(config.name):
             self._tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
             model_config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
@@ -73,6 +75,7 @@ class Extractor:
             else:
                 dtype = getattr(torch, self.precision)
                 self._runner = TorchRunner(folder, model_config, config.layers, dtype, self.device)
+        self._batch_limits = batch_limits(self.device, text_config.hidden_size, deepest)
         self._max_positions = getattr(text_config, "max_position_embeddings", None)
         bos = [] if self._tokenizer.bos_token_id is None else [self._tokenizer.bos_token_id]
         self._intent_lead = bos + self._prompt(features.intent_prompt)
@@ -141,9 +144,12 @@ class Extractor:
                 windows.append(Window(index, ids[start:end], offsets[start:end]))
         rows = [self._memory_lead + window.ids + self._closing for window in windows]
         lead = len(self._memory_lead)
-        for batch in batches_by_length([len(row) for row in rows], may_pad=self._causal):
+        earlier = len(prefix.ids) if prefix else 0
+        for batch in batches_by_length(
+            [earlier + len(row) for row in rows], self._batch_limits, self._causal
+        ):
             width = len(rows[batch[-1]])
-            self._require_room(width + (len(prefix.ids) if prefix else 0))
+            self._require_room(earlier + width)
             padded = np.array([rows[i] + rows[i][-1:] * (width - len(rows[i])) for i in batch])
             for i, states in zip(batch, self._finite(self._runner.run(padded, prefix)), strict=True):
                 self.tokens_read += len(rows[i])

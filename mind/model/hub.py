@@ -1,6 +1,7 @@
 """Finds a pretrained model's files and the device to run it on."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -13,21 +14,24 @@ from mind.types import MindError
 
 # Safetensors only: the other weight formats are pickles.
 _FILES = ["*.json", "model*.safetensors", "*.txt", "*.jinja", "tokenizer.model"]
+_COMMIT = re.compile("[0-9a-f]{40}")
 
 
-def model_folder(name: str) -> Path:
+def model_folder(name: str, revision: str | None = None) -> Path:
     """A local folder as it is; else the cached copy, with no network call; else a download."""
     if (folder := Path(name).expanduser()).is_dir():
         return folder
     if name.startswith((".", "~")) or folder.is_absolute():
         raise MindError(f"The model folder {name} does not exist.")
     with suppress(OSError, ValueError):
-        folder = Path(snapshot_download(name, allow_patterns=_FILES, local_files_only=True))
+        folder = Path(
+            snapshot_download(name, revision=revision, allow_patterns=_FILES, local_files_only=True)
+        )
         needed = [*weight_files(folder), folder / "config.json", folder / "tokenizer.json"]
         if all(file.is_file() for file in needed):
             return folder
     try:
-        return Path(snapshot_download(name, allow_patterns=_FILES))
+        return Path(snapshot_download(name, revision=revision, allow_patterns=_FILES))
     except Exception as error:  # the Hub client raises its HTTP library's errors as well as its own
         status = getattr(getattr(error, "response", None), "status_code", None)
         if isinstance(error, GatedRepoError) or status in (401, 403):
@@ -35,7 +39,13 @@ def model_folder(name: str) -> Path:
                 f"No access to {name}. If it is gated, request access at https://huggingface.co/{name}, "
                 "then run `hf auth login` or set HF_TOKEN."
             ) from error
-        raise MindError(f"Cannot download the model {name}: {_first_line(error)}") from error
+        which = f"{name} at revision {revision}" if revision else name
+        raise MindError(f"Cannot download the model {which}: {_first_line(error)}") from error
+
+
+def commit_of(name: str, folder: Path) -> str | None:
+    """The Hub commit that `model_folder` gave for a name. A folder of the user's own has none."""
+    return folder.name if not Path(name).expanduser().is_dir() and _COMMIT.fullmatch(folder.name) else None
 
 
 def weight_files(folder: Path) -> list[Path]:

@@ -47,7 +47,7 @@ class Runner(Protocol):
         """States as [row, token, layer, width]. Only a causal model's rows may be padded, on the right."""
 
 
-def prepend(prefix: Prefix | None, ids: NDArray[np.int64]) -> NDArray[np.int64]:
+def _prepend(prefix: Prefix | None, ids: NDArray[np.int64]) -> NDArray[np.int64]:
     return ids if prefix is None else np.hstack([np.tile(prefix.ids, (len(ids), 1)), ids])
 
 
@@ -98,7 +98,7 @@ class TorchRunner:
 
     def run(self, ids: NDArray[np.int64], prefix: Prefix | None = None) -> Floats:
         if prefix is None or prefix.past is None:
-            return self._forward(prepend(prefix, ids), use_cache=False)[0][:, -ids.shape[1] :]
+            return self._forward(_prepend(prefix, ids), use_cache=False)[0][:, -ids.shape[1] :]
         past = copy.deepcopy(prefix.past)
         past.batch_repeat_interleave(len(ids))
         return self._forward(ids, use_cache=True, **{self._past_name: past})[0]

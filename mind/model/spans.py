@@ -1,13 +1,10 @@
 """Cuts token sequences into windows and spans, and pools their states."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
 from mind.types import Floats
-
-_BATCH_TOKENS = 1024
-_MAX_PADDING = 1.1
 
 
 def cover(length: int, size: int, overlap: int) -> list[tuple[int, int]]:
@@ -31,17 +28,3 @@ def pool(
         "closing": lambda: [closing] * len(ranges),
     }
     return np.stack([np.stack(parts[name]()) for name in pooling], axis=1).reshape(len(ranges), -1)
-
-
-def batches_by_length(lengths: Sequence[int], may_pad: bool = True) -> Iterator[list[int]]:
-    """Indices grouped so that a batch is bounded in size and wastes little on padding."""
-    batch: list[int] = []
-    slack = _MAX_PADDING if may_pad else 1
-    for index in sorted(range(len(lengths)), key=lengths.__getitem__):
-        length = lengths[index]
-        if batch and (length * (len(batch) + 1) > _BATCH_TOKENS or length > lengths[batch[0]] * slack):
-            yield batch
-            batch = []
-        batch.append(index)
-    if batch:
-        yield batch

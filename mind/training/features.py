@@ -14,7 +14,7 @@ from mind.canonical import canonical
 from mind.data.samples import Sample
 from mind.disk_cache import DiskCache
 from mind.model.extractor import Extractor, Spans
-from mind.model.hub import model_folder, weight_files
+from mind.model.hub import weight_files
 from mind.paths import content_key
 from mind.progress import progress
 from mind.training import processes
@@ -70,7 +70,7 @@ def _on_payload(sample: Sample, spans: Spans) -> Tensor:
 
 
 def extractor_identity(extractor: Extractor) -> str:
-    files = [file.resolve() for file in weight_files(model_folder(extractor.config.name))]
+    files = [file.resolve() for file in weight_files(extractor.folder)]
     weights = [(str(file), file.stat().st_mtime_ns) for file in files]
     return content_key(weights, extractor.config.layers, extractor.precision, extractor.features.model_dump())
 

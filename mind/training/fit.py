@@ -16,10 +16,12 @@ from torch.utils.data import DataLoader, DistributedSampler
 from mind.model.config import Decision, HeadConfig
 from mind.model.decision import fit_decision, memory_score
 from mind.model.head import Head
+from mind.model.hub import resolve_device
 from mind.training import processes
 from mind.training.features import Bags
 from mind.training.module import MONITOR, MindModule, Objective, score_bags
 from mind.training.resume import SafetensorsIO
+from mind.types import MindError
 
 _log = logging.getLogger("mind")
 _STATISTICS_ROWS = 20_000
@@ -56,8 +58,7 @@ def fit_head(
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", module="lightning")  # advice on workers and log intervals
         lightning.Trainer(
-            accelerator="cpu" if cfg.device == "cpu" or not torch.cuda.is_available() else "gpu",
-            devices=count,
+            **placement(cfg.device, count),
             strategy=DDPStrategy(find_unused_parameters=True) if count > 1 else "auto",
             use_distributed_sampler=False,
             max_epochs=cfg.trainer.max_epochs,
@@ -78,6 +79,16 @@ def fit_head(
     if state_file:
         state_file.unlink(missing_ok=True)
     return module.best.cpu().eval()
+
+
+def placement(device: str, count: int) -> dict[str, Any]:
+    """Lightning reads a number as "the first so many GPUs", so a named one goes in a list."""
+    resolved = resolve_device(device)
+    if resolved.type != "cuda":
+        return {"accelerator": "cpu", "devices": count}
+    if resolved.index is not None and count > 1:
+        raise MindError(f"{count} processes cannot share {device}. Name their GPUs in CUDA_VISIBLE_DEVICES.")
+    return {"accelerator": "cuda", "devices": count if resolved.index is None else [resolved.index]}
 
 
 def span_counts(bags: Bags) -> list[int]:

@@ -23,7 +23,7 @@ from mind.training import processes
 from mind.training.dataset import as_samples, build_dataset
 from mind.training.extractors import choose_extractor
 from mind.training.features import FeatureCache, extractor_identity
-from mind.training.fit import decide, fit_head, memory_scores
+from mind.training.fit import decide, fit_head, memory_scores, placement
 from mind.types import MindError
 
 _log = logging.getLogger("mind")
@@ -35,6 +35,7 @@ def train(cfg: Any) -> Path:
     if cfg.data.get("corpus") == "sample":
         _log.info(report.SAMPLE_NOTICE)
     head_config, logger = HeadConfig(**cfg.head), _logger(cfg)
+    placement(cfg.device, processes.count())  # refuses a wrong device before the long extraction
     device = processes.own_device(cfg.device)
     extractor = Extractor(choose_extractor(cfg.extractor, device), FeatureConfig(**cfg.features), device)
     with processes.first_then_rest():  # so that triggers are optimised once, and all train on the same ones

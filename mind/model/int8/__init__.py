@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from mind.model.int8.architectures import ARCHITECTURES
 from mind.model.int8.graph import Graph, Weights, products_saturate
-from mind.model.runner import Prefix, prepend
+from mind.model.runner import Prefix
 from mind.types import Floats, MindError
 
 
@@ -23,22 +23,33 @@ class Int8Runner:
                 f"int8 needs a Llama or RoBERTa model, and {folder} is neither. Use precision=float32."
             )
         onnxruntime.disable_telemetry_events()
-        graph = Graph(Weights(folder, architecture.prefix))
+        graph = Graph(Weights(folder, architecture.prefix), unsigned=products_saturate())
+        graph.input("embeddings", "rows", "tokens", config.hidden_size)
         self._model = architecture(config, graph.weights)
         states = self._model.states(graph, max(layers))
-        serialised = graph.serialise([states[layer] for layer in layers], config.hidden_size)
-        del graph  # a copy of every weight
+        serialised = graph.serialise([states[layer] for layer in layers])
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = torch.get_num_threads()
         options.log_severity_level = 3
         options.add_session_config_entry("session.force_spinning_stop", "1")
-        if products_saturate():
-            options.add_session_config_entry("session.x64quantprecision", "1")  # exact, at half the speed
         self._session = onnxruntime.InferenceSession(serialised, options, providers=["CPUExecutionProvider"])
+        self._carried = {each.name: each.shape for each in self._session.get_inputs()[1:]}
 
     def start(self, ids: list[int]) -> Prefix:
-        return Prefix(ids, self.run(np.array([ids]))[0])
+        states, past = self.forward(np.array([ids]))
+        return Prefix(ids, states[0], past)
 
     def run(self, ids: NDArray[np.int64], prefix: Prefix | None = None) -> Floats:
-        embeddings = self._model.embed(prepend(prefix, ids))
-        return self._session.run(None, {"embeddings": embeddings})[0][:, -ids.shape[1] :]
+        if prefix is None:
+            return self.forward(ids)[0]
+        # The attention kernel continues only one row at a time.
+        return np.concatenate([self.forward(row[None], prefix.past)[0] for row in ids])
+
+    def forward(self, ids: NDArray[np.int64], past: Sequence[Floats] = ()) -> tuple[Floats, list[Floats]]:
+        """The states of tokens that follow `past`, and the next past: keys and values, [row, head, token]."""
+        past = past or [
+            np.empty((len(ids), heads, 0, width), "f") for _, heads, _, width in self._carried.values()
+        ]
+        inputs = {"embeddings": self._model.embed(ids), **dict(zip(self._carried, past, strict=True))}
+        states, *present = self._session.run(None, inputs)
+        return states, present

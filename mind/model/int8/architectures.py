@@ -29,7 +29,11 @@ class Llama:
         tables = [
             graph.constant((f(angles) * rotary.attention_scaling).astype("f")) for f in (np.cos, np.sin)
         ]
-        length = op("Cast", op("Gather", op("Shape", "embeddings"), graph.constant(1)), to=TensorProto.INT32)
+        heads = config.num_key_value_heads, "past", config.head_dim
+        pasts = [[graph.input(f"{part}{index}", "rows", *heads) for part in "kv"] for index in range(depth)]
+        tokens = op("Gather", op("Shape", "embeddings"), graph.constant(1))
+        earlier = op("Gather", op("Shape", pasts[0][0]), graph.constant(2))
+        length = op("Cast", op("Add", tokens, earlier), to=TensorProto.INT32)
         last = op("Expand", op("Sub", length, graph.constant(np.int32(1))), op("Shape", "embeddings", end=1))
 
         def norm(x: str, name: str) -> Quantised:
@@ -37,13 +41,14 @@ class Llama:
             return graph.quantise(op("SimplifiedLayerNormalization", x, gain, epsilon=config.rms_norm_eps))
 
         states = ["embeddings"]
-        for name in (f"layers.{index}" for index in range(depth)):
+        for index, past in enumerate(pasts):
+            name = f"layers.{index}"
             normed = norm(states[-1], f"{name}.input_layernorm")
             qkv = graph.linear(normed, *(f"{name}.self_attn.{part}_proj" for part in "qkv"))
             attended = op(
                 "GroupQueryAttention",
-                *(qkv, "", "", "", "", last, length, *tables),
-                outputs=3,
+                *(qkv, "", "", *past, last, length, *tables),
+                carries=past,
                 domain=CONTRIB,
                 num_heads=config.num_attention_heads,
                 kv_num_heads=config.num_key_value_heads,

@@ -48,8 +48,12 @@ class Weights:
 
 
 class Graph:
-    def __init__(self, weights: Weights) -> None:
-        self.weights = weights
+    def __init__(self, weights: Weights, unsigned: bool) -> None:
+        """`unsigned` weights give the same products at half the speed, and those never saturate."""
+        self.weights, self._unsigned = weights, unsigned
+        self._inputs: list[Any] = []
+        self.carried: dict[str, str] = {}
+        """For each input that a later pass takes over from an earlier one, the output that holds it."""
         self._nodes: list[Any] = []
         self._constants: list[Any] = []
         self._one, self._zero_point = self.constant(np.float32(1)), self.constant(np.uint8(128))
@@ -58,9 +62,15 @@ class Graph:
         self._constants.append(numpy_helper.from_array(np.asarray(value), f"c{len(self._constants)}"))
         return self._constants[-1].name
 
-    def op(self, kind: str, *inputs: str, outputs: int = 1, **attributes: Any) -> str:
-        names = [f"v{len(self._nodes)}_{index}" for index in range(outputs)]
+    def input(self, name: str, *shape: str | int) -> str:
+        self._inputs.append(helper.make_tensor_value_info(name, TensorProto.FLOAT, shape))
+        return name
+
+    def op(self, kind: str, *inputs: str, carries: Sequence[str] = (), **attributes: Any) -> str:
+        """`carries` names the inputs whose next values are the node's further outputs."""
+        names = [f"v{len(self._nodes)}_{index}" for index in range(1 + len(carries))]
         self._nodes.append(helper.make_node(kind, inputs, names, **attributes))
+        self.carried.update(zip(carries, names[1:], strict=True))
         return names[0]
 
     def quantise(self, x: str, damping: Floats | None = None) -> Quantised:
@@ -80,8 +90,11 @@ class Graph:
         if quantised.damping is not None:
             weight /= quantised.damping
         scale = np.maximum(np.abs(weight).max(axis=1), 1e-20) / _INT8_MAX
-        rounded = self.constant(np.round(weight.T / scale).astype(np.int8))
-        inputs = (quantised.values, rounded, self._one, self.constant(scale), self._zero_point)
+        rounded = np.round(weight / scale[:, None]).astype(np.int8).T
+        # Done here, since ONNX Runtime's own option for this aborts the process in several releases.
+        stored = self.constant(rounded.view(np.uint8) ^ 0x80 if self._unsigned else rounded)
+        zero_points = (self._zero_point,) * (2 if self._unsigned else 1)
+        inputs = (quantised.values, stored, self._one, self.constant(scale), *zero_points)
         product = self.op("Mul", self.op("MatMulIntegerToFloat", *inputs, domain=CONTRIB), quantised.scales)
         if f"{names[0]}.bias" not in self.weights:
             return product
@@ -89,12 +102,11 @@ class Graph:
             "Add", product, self.constant(np.concatenate([self.weights[f"{n}.bias"] for n in names]))
         )
 
-    def serialise(self, states: Sequence[str], width: int) -> bytes:
-        """A model from `embeddings` to these states, stacked as [row, token, layer, width]."""
+    def serialise(self, states: Sequence[str]) -> bytes:
+        """A model that gives these states, stacked as [row, token, layer, width], then what it carries."""
         axis = self.constant([2])
         stacked = self.op("Concat", *(self.op("Unsqueeze", state, axis) for state in states), axis=2)
-        inputs = [helper.make_tensor_value_info("embeddings", TensorProto.FLOAT, ["rows", "tokens", width])]
-        return _model(self._nodes, inputs, stacked, self._constants)
+        return _model(self._nodes, self._inputs, [stacked, *self.carried.values()], self._constants)
 
 
 def products_saturate() -> bool:
@@ -102,16 +114,19 @@ def products_saturate() -> bool:
     size = 64
     weight = numpy_helper.from_array(np.full((size, size), _INT8_MAX, np.int8), "weight")
     inputs = [helper.make_tensor_value_info("x", TensorProto.UINT8, [size, size])]
-    model = _model([helper.make_node("MatMulInteger", ["x", "weight"], ["y"])], inputs, "y", [weight])
+    model = _model([helper.make_node("MatMulInteger", ["x", "weight"], ["y"])], inputs, ["y"], [weight])
     session = onnxruntime.InferenceSession(model, providers=["CPUExecutionProvider"])
     product = session.run(None, {"x": np.full((size, size), 255, np.uint8)})[0]
     return bool((product != size * 255 * _INT8_MAX).any())
 
 
-def _model(nodes: list[Any], inputs: list[Any], output: str, constants: list[Any]) -> bytes:
-    outputs = [helper.make_empty_tensor_value_info(output)]
-    return helper.make_model(
-        helper.make_graph(nodes, "extractor", inputs, outputs, constants),
-        opset_imports=[helper.make_opsetid("", 21), helper.make_opsetid(CONTRIB, 1)],
-        ir_version=10,
-    ).SerializeToString()
+def _model(nodes: list[Any], inputs: list[Any], outputs: list[str], constants: list[Any]) -> bytes:
+    """Empties `constants` as it goes, so that no weight is held twice."""
+    graph = helper.make_graph(
+        nodes, "extractor", inputs, list(map(helper.make_empty_tensor_value_info, outputs))
+    )
+    opsets = [helper.make_opsetid("", 21), helper.make_opsetid(CONTRIB, 1)]
+    model = helper.make_model(graph, opset_imports=opsets, ir_version=10)
+    while constants:
+        model.graph.initializer.append(constants.pop())
+    return model.SerializeToString()
