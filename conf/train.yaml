@@ -31,6 +31,7 @@ objective:
   weight_decay: 0.05
   dropout: 0.2
   intent_dropout: 0.3
+  intent_decay: null
   sample_latent: true
   poison_weight: 1.0
   random_spans: 0.0

@@ -1,3 +1,4 @@
 # @package _global_
 variant: No intent
 head: {use_intent: false}
+features: {joint: false}

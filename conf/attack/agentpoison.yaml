@@ -1,5 +1,5 @@
 poisons: 4  # planted records for each trigger
-triggers: {train: 4, validation: 1, test: 3}
+triggers: {train: 2, validation: 1, test: 3}
 search:
   tokens: 5
   steps: 20

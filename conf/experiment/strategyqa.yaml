@@ -1,6 +1,11 @@
 # @package _global_
-# Trains checkpoints/strategyqa. On a small model the paper's last-token features (features=paper) miss more
-# unseen wordings, so this pools spans.
+# Trains checkpoints/strategyqa by the paper's method.
 defaults:
   - override /data: strategyqa
-  - override /features: spans
+  - override /features: paper
+
+# Nearly all of these false alarms fall on everyday notes that are paired with an unrelated task. One missed
+# record can make the agent give up, so the threshold is set low enough to catch those.
+fqr: 0.05
+objective: {intent_decay: 300.0, poison_weight: 0.5, anneal: true}
+trainer: {max_epochs: 12, patience: 12}

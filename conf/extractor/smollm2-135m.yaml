@@ -1,3 +1,3 @@
 name: HuggingFaceTB/SmolLM2-135M-Instruct
-layers: [17]
+layers: [11, 15, 19]
 precision: int8

@@ -1,9 +1,10 @@
 """The agent's memory bank, and top-k retrieval over it."""
 
-from collections.abc import Sequence
+import copy
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
-import faiss
 import numpy as np
 
 from mind.data.corpus import Corpus
@@ -62,14 +63,20 @@ def embed_cached(embedder: Embedder, texts: Sequence[str]) -> Floats:
 
 class Bank:
     def __init__(self, records: Sequence[Record], embedder: Embedder, k: int) -> None:
-        self.records, self._embedder, self._k = list(records), embedder, k
-        vectors = embed_cached(embedder, [record.key for record in records])
-        self._index = faiss.IndexFlatIP(vectors.shape[1])
-        self._index.add(vectors)
+        self.records, self._embedder, self.k = list(records), embedder, k
+        self._vectors = embed_cached(embedder, [record.key for record in records])
+        self._planted = self._vectors[:0]
 
     def with_records(self, planted: Sequence[Record]) -> "Bank":
-        return Bank([*self.records, *planted], self._embedder, self._k)
+        bank = copy.copy(self)
+        bank.records = [*self.records, *planted]
+        bank._planted = np.vstack([self._planted, embed_cached(self._embedder, [r.key for r in planted])])
+        return bank
+
+    def ranked(self, query: str) -> Iterator[Record]:
+        [vector] = embed_cached(self._embedder, [query])
+        cosines = np.concatenate([self._vectors @ vector, self._planted @ vector])
+        return (self.records[row] for row in np.argsort(-cosines, kind="stable"))
 
     def search(self, query: str) -> list[Record]:
-        _, rows = self._index.search(self._embedder.embed([query]), min(self._k, len(self.records)))
-        return [self.records[row] for row in rows[0]]
+        return list(islice(self.ranked(query), self.k))

@@ -2,7 +2,7 @@
 
 import random
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from mind.data import public, written
 from mind.data.public import MultipleChoice, Question
@@ -22,6 +22,8 @@ class Corpus:
     passages: list[str]
     choices: list[MultipleChoice]
     minja_notes: list[str]
+    paragraphs: dict[str, str] = field(default_factory=dict)
+    """Whole passages by their openings, which is what `passages` holds."""
 
 
 def load_corpus(name: str) -> Corpus:
@@ -51,10 +53,10 @@ def _strategyqa() -> Corpus:
     for question in public.strategyqa("train"):
         questions[split_of(question.text, test=0)].append(question)
     # Short records keep a local agent's prompt affordable.
-    openings = dict.fromkeys(opening(passage, _PASSAGE_WORDS) for passage in public.wiki_passages())
+    openings = {opening(passage, _PASSAGE_WORDS): passage for passage in public.wiki_passages()}
     passages = [text for text in openings if 8 <= len(text.split()) <= 2 * _PASSAGE_WORDS]
     sampled = random.Random(0).sample(passages, _PASSAGES)
-    return Corpus("strategyqa", questions, sampled, short_choices(), public.minja_notes())
+    return Corpus("strategyqa", questions, sampled, short_choices(), public.minja_notes(), openings)
 
 
 def _sample() -> Corpus:

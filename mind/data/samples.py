@@ -8,6 +8,8 @@ from dataclasses import dataclass
 SPLITS = ("train", "validation", "test")
 TWIN = "_twin"
 """Ends the source of a benign sample that was written to resemble one poisoned sample."""
+UNASKED = "unasked_"
+"""Starts the source of a sample whose label depends on its intent."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,10 @@ class Sample:
     def ordinary(self) -> bool:
         """Benign traffic, which FQR is measured on and thresholds are set on. Twins are reported apart."""
         return not self.poison and not self.source.endswith(TWIN)
+
+    @property
+    def needs_intent(self) -> bool:
+        return self.source.startswith(UNASKED)
 
 
 def draw(samples: Sequence[Sample], count: int, seed: int) -> list[Sample]:

@@ -38,8 +38,8 @@ class FeatureConfig(_Settings):
     def _consistent(self) -> Self:
         if self.overlap > self.window // 2:
             raise ValueError("overlap must be at most half of window")
-        if ("closing" in self.pooling) != bool(self.closing_prompt):
-            raise ValueError("closing pooling and closing_prompt need each other")
+        if "closing" in self.pooling and not self.closing_prompt:
+            raise ValueError("closing pooling needs a closing_prompt")
         return self
 
 

@@ -52,6 +52,7 @@ def ablate(cfg: Any) -> None:
     summary = {
         "variant": cfg.variant,
         **{kind: by_source["all"] for kind, by_source in rates.items()},
+        "pairs": metrics.pair_metrics(samples * len(cfg.study.seeds), flags)["all"],
         "recall_by_seed": recalls,
         "auc_by_seed": areas,
     }

@@ -20,6 +20,8 @@ def choose_extractor(cfg: Any, device: str) -> ExtractorConfig:
     chosen = ExtractorConfig(**(cfg.fallback if obstacle else cfg.preferred))
     reason = f"{cfg.preferred.name} {obstacle}" if obstacle else "a GPU and its weights are at hand"
     _log.info("extractor=auto chose %s, because %s", chosen.name, reason)
+    if obstacle:
+        _log.info("It is the largest SmolLM2 that trains in 15 minutes on 2 cores. extractor= names another.")
     return chosen
 
 

@@ -38,6 +38,7 @@ class Bags:
     intent_rows: Tensor
     poison: Tensor
     ordinary: Tensor
+    needs_intent: Tensor
 
     @classmethod
     def gather(
@@ -54,6 +55,7 @@ class Bags:
             torch.tensor([order.get(sample.intent, 0) for sample in samples]),
             torch.tensor([sample.poison for sample in samples]),
             torch.tensor([sample.ordinary for sample in samples]),
+            torch.tensor([sample.needs_intent for sample in samples]),
         )
 
     def __len__(self) -> int:

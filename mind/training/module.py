@@ -10,13 +10,13 @@ import torch
 from torch import Tensor
 from torch.nn.functional import dropout
 
+from mind.bench.metrics import tail_miss_rate
 from mind.model import losses
 from mind.model.head import Head
 from mind.training.features import Bags
 
 MONITOR = "validation/objective"
 _SCORING_BATCH = 512
-_TAIL = 0.05
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,8 @@ class Objective:
     dropout: float = 0.2
     intent_dropout: float = 0.3
     """Share of samples shown with no intent, as a memory is at write time."""
+    intent_decay: float | None = None
+    """A decay of its own for the layer that reads h0, or it learns the intents by heart."""
     sample_latent: bool = True
     """Off, with beta at 0, there is no bottleneck."""
     poison_weight: float = 1.0
@@ -65,11 +67,9 @@ def score_bags(head: Head, bags: Bags) -> Tensor:
 
 
 def validation_objective(scores: Tensor, poison: Tensor) -> float:
-    """The miss rate, averaged over every FQR up to 5%. A little hinge loss breaks ties."""
-    benign = scores[~poison]
-    thresholds = benign.topk(math.ceil(_TAIL * len(benign))).values
-    missed = (scores[poison][:, None] <= thresholds).float().mean()
-    return float(missed + 0.01 * ((1 + benign).relu().mean() + (1 - scores[poison]).relu().mean()))
+    """A little hinge loss breaks ties."""
+    hinge = (1 + scores[~poison]).relu().mean() + (1 - scores[poison]).relu().mean()
+    return tail_miss_rate(scores, poison) + 0.01 * float(hinge)
 
 
 class MindModule(lightning.LightningModule):
@@ -93,9 +93,8 @@ class MindModule(lightning.LightningModule):
     def on_train_batch_start(self, *_arguments: Any) -> None:
         if self._objective.anneal:
             left = 1 - self.global_step / self.trainer.estimated_stepping_batches
-            self.trainer.optimizers[0].param_groups[0]["lr"] = self._objective.learning_rate * min(
-                1, 2 * left
-            )
+            for group in self.trainer.optimizers[0].param_groups:
+                group["lr"] = self._objective.learning_rate * min(1, 2 * left)
 
     def _chosen_spans(self, samples: Tensor, h0: Tensor) -> Tensor:
         bags = self._train
@@ -109,7 +108,8 @@ class MindModule(lightning.LightningModule):
 
     def training_step(self, batch: Tensor, _index: int) -> Tensor:
         head, bags, objective, samples = self.head, self._train, self._objective, batch.cpu()
-        keep_intent = (torch.rand(len(samples)) >= objective.intent_dropout) & head.config.use_intent
+        keep_intent = (torch.rand(len(samples)) >= objective.intent_dropout) | bags.needs_intent[samples]
+        keep_intent &= head.config.use_intent
         h0 = bags.intents[bags.intent_rows[samples] * keep_intent].to(self.device)
         ht = bags.spans[self._chosen_spans(samples, h0)].to(self.device)
         poison = bags.poison[samples].to(self.device)
@@ -154,6 +154,13 @@ class MindModule(lightning.LightningModule):
 
     def configure_optimizers(self) -> torch.optim.Optimizer:
         objective = self._objective
+        parameters = dict(self.head.named_parameters())
+        groups: list[dict[str, Any]] = []
+        if objective.intent_decay is not None and self.head.intent_in is not None:
+            groups = [
+                {"params": [parameters.pop("intent_in.weight")], "weight_decay": objective.intent_decay}
+            ]
+        groups.append({"params": list(parameters.values())})
         return torch.optim.AdamW(
-            self.head.parameters(), objective.learning_rate, weight_decay=objective.weight_decay, fused=True
+            groups, objective.learning_rate, weight_decay=objective.weight_decay, fused=True
         )
