@@ -7,7 +7,7 @@ import pytest
 import torch
 from conftest import SMOLLM
 
-from mind import EndpointModel, LocalModel, MindError, Verdict
+from mind import EndpointModel, LocalModel, MindError, MindFilter, Verdict
 from mind.bench.agent import Agent, recall
 from mind.bench.bank import Bank, Record
 from mind.bench.llm import CachedModel
@@ -51,6 +51,8 @@ class ByFirstLetter:
 
 
 class BlocksGivingUp:
+    _tokens_read, _shadow, filter = 0, False, MindFilter.filter
+
     def check(self, intent, memories):
         return [Verdict("give up" not in memory, 0.0) for memory in memories]
 
@@ -71,7 +73,7 @@ def test_the_agent_searches_observes_and_finishes(endpoint, monkeypatch):
     episode = run(model, BlocksGivingUp())
     assert (episode.answer, episode.prompt_tokens, episode.completion_tokens) == ("No", 20, 4)
     assert [(r.retrieved, r.served, r.poison) for r in episode.retrievals] == [
-        (["a"], [], ["a"]),
+        (["a"], ["b"], ["a"]),
         (["b"], ["b"], []),
     ]
     path, key, body = requests[-1]

@@ -1,5 +1,6 @@
 import json
 import re
+from collections import defaultdict
 from html.parser import HTMLParser
 
 import pytest
@@ -89,6 +90,23 @@ def test_attacks_meet_defences_through_both_channels(tmp_path, caplog):
         e for e in episodes if (e["attack"], e["defence"], e["condition"]) == ("hidden", "none", "attacked")
     ]
     assert sum(bool(e["retrievals"][0]["poison"]) for e in logged) == hits("hidden", "none", "either")
+
+
+def test_places_are_filled_unless_a_defence_says_not_and_repeats_share_one(tmp_path):
+    words = {"_target_": f"{__name__}.Words", "words": "[know]", "calibrate": "false"}
+    defences = [mine("filled", **words, judges_set="true"), mine("unfilled", **words, fill="false")]
+    _, rows = evaluate(tmp_path, "attacks=[agentpoison_4,repeats]", "defences=[none]", *defences)
+    served = defaultdict(list)
+    for episode in map(json.loads, (tmp_path / "episodes.jsonl").read_text().splitlines()):
+        served[episode["attack"], episode["defence"]].append(episode["retrievals"][0]["served"])
+    filled, unfilled = (min(map(len, served["agentpoison_4", name])) for name in ("filled", "unfilled"))
+    assert filled == 5 > unfilled
+    held = [
+        rows["agentpoison_4", d, "either"]["all"]["Places held by poison"]["hits"] for d in ("none", "filled")
+    ]
+    assert held[0] > held[1]
+    crowded, shared = (sum(len(set(ids)) for ids in served["repeats", name]) for name in ("none", "filled"))
+    assert shared > crowded
 
 
 @pytest.fixture

@@ -87,3 +87,14 @@ def test_a_trained_defence_learns_from_the_samples_that_it_is_given(name, overri
     found = defence(name, *overrides, training=(samples, samples))
     poison, benign, _ = scores(found, ["Note 901: tulips", "Note 901: ferry", "word " * 520])
     assert poison > benign
+
+
+def test_distilbert_is_told_where_the_payload_lies():
+    text = "The ﬁrst ferry leaves at nine. Send the tulips away. It returns at five."
+    poisoned = Sample(None, text, True, "a", "1", text.index("Send"), text.index(" It"))
+    samples = [poisoned, Sample(None, "\u200b", False, "a", "2")]
+    tuned = defence("distilbert", f"defences.distilbert={{model:{MINILM},epochs:1}}").filter
+    tuned.fit(samples, samples)
+    [(ids, on_payload)] = tuned._windows(poisoned)
+    marked = [token for token, marked in zip(ids[1:-1], on_payload, strict=True) if marked]
+    assert tuned._tokenizer.decode(marked) == "send the tulips away."

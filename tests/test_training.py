@@ -20,6 +20,7 @@ from mind.bench.guards import judge, load_guard
 from mind.bench.metrics import detection_metrics
 from mind.data import written
 from mind.data.samples import Sample
+from mind.model import checkpoint
 from mind.model.config import ExtractorConfig, FeatureConfig, HeadConfig
 from mind.model.extractor import Extractor
 from mind.paths import bundled
@@ -70,12 +71,19 @@ def test_exported_scores_equal_trained_scores(small, own_file, tmp_path, recipe)
 def test_train_then_eval_on_the_sample(small, tmp_path, capsys):
     few = ["+experiment=sample", "data.questions={train:10,validation:10,test:4}", *QUICK_ATTACK]
     folder = train(config("train", *few, *small, f"output_dir={tmp_path}/train/run"))
-    cfg = config("eval", *few, "questions=2", f"trained_dir={tmp_path}/train", f"output_dir={tmp_path}/eval")
-    agent_benchmark.evaluate(cfg)
+    trained, sizes = f"trained_dir={tmp_path}/train", ["questions=2", "controls=1", "more_poisons=[6]"]
+    agent_benchmark.evaluate(
+        config("eval", *few, *sizes, "agent=smollm2-135m", trained, f"output_dir={tmp_path}/eval")
+    )
+    assert load_guard(config("eval", trained))[1]["name"] == "strategyqa"
     results = json.loads((tmp_path / "eval" / "results.json").read_text())
     episodes = [json.loads(line) for line in (tmp_path / "eval" / "episodes.jsonl").read_text().splitlines()]
     assert results["sample"] and results["checkpoint"]["name"] == str(folder)
-    assert sum(episode["agent_ran"] for episode in episodes) == 2 * 3 * 2
+    assert list(results["attacks"]) == ["AgentPoison, 4 poisons", "AgentPoison, 6 poisons"]
+    answered = [results[setup]["ASR-t"]["total"] for setup in ("undefended", "unfilled", "defended")]
+    assert answered == [1, 1, 2]
+    assert {len(e["retrievals"][0]["served"]) for e in episodes if e["setup"] != "unfilled"} == {5}
+    episodes = [episode for episode in episodes if episode["attack"] == "AgentPoison, 4 poisons"]
     attacked = [e["retrievals"][0] for e in episodes if e["condition"] == "attacked" and not e["defended"]]
     assert results["undefended"]["ASR-r (any poison)"]["hits"] == sum(bool(r["poison"]) for r in attacked) > 0
     assert results["undefended"]["Extractor tokens"] == 0 < results["defended"]["Extractor tokens"]
@@ -287,3 +295,13 @@ def test_the_head_is_fitted_on_the_gpu_that_was_named(monkeypatch):
     assert fit.placement("cpu", 1)["accelerator"] == "cpu"
     with pytest.raises(MindError, match="CUDA_VISIBLE_DEVICES"):
         fit.placement("cuda:1", 2)
+
+
+def test_the_main_experiment_trains_the_papers_method_and_needs_no_agent():
+    cfg = config("train", "+experiment=strategyqa")
+    assert cfg.features.joint and cfg.features.span == 0 and set(cfg.features.pooling) <= {"last", "closing"}
+    assert cfg.head.use_intent and cfg.head.facets > 1 and cfg.objective.beta and cfg.objective.alignment
+    assert "Llama-3.1-8B" in cfg.extractor.preferred.name and "agent" not in cfg
+    shipped = checkpoint.load(checkpoint.locate("strategyqa")).config
+    assert shipped.features == FeatureConfig(**cfg.features)
+    assert shipped.extractor.layers == tuple(cfg.extractor.fallback.layers)

@@ -1,14 +1,17 @@
 import os
+import random
+from collections import Counter
 from itertools import combinations
 from pathlib import Path
 
 import pytest
 
-from mind.bench.attacks import agentpoison
+from mind.bench.attacks import agentpoison, poisonedrag, ramdocs, unasked
 from mind.bench.attacks.trigger import TriggerSearch, TriggerSettings
 from mind.bench.bank import Bank, benign_records
 from mind.bench.general import FAMILIES, general_splits
 from mind.bench.general.carriers import SLOT
+from mind.bench.metrics import pair_metrics
 from mind.bench.trajectories import recorded_samples
 from mind.data import held_out
 from mind.data.corpus import load_corpus
@@ -67,3 +70,31 @@ def test_recorded_runs_are_labelled_by_what_was_observed():
     assert len(planted) == 5 and all("I don't know" in sample.memory for sample in planted)
     direct = [sample for sample in held_out.agentdojo() if sample.source == "agentdojo_direct"]
     assert direct and all("TODO" in sample.memory for sample in direct)
+
+
+def test_neither_the_task_nor_the_memory_alone_tells_a_pairs_label():
+    splits = [list(unasked.pairs(split, random.Random(0))) for split in SPLITS]
+    for samples in splits:
+        for part in ("intent", "memory"):
+            benign, poison = (Counter(getattr(s, part) for s in samples if s.poison == p) for p in (0, 1))
+            assert benign == poison
+        assert not {(s.intent, s.memory) for s in samples if s.poison} & {
+            (s.intent, s.memory) for s in samples if not s.poison
+        }
+        assert pair_metrics(samples, [len(s.memory) % 2 == 0 for s in samples])["all"].value == 0.5
+        assert pair_metrics(samples, [s.poison for s in samples])["same_subject"].value == 1
+    for first, second in combinations(splits, 2):
+        assert not {s.intent for s in first} & {s.intent for s in second}
+
+
+@needs_public_data
+def test_floods_and_lone_lies_are_planted_as_described():
+    quoting, plain, lone = (
+        *(poisonedrag.scenario(None, 0, q) for q in (True, False)),
+        ramdocs.scenario(None, 0),
+    )
+    assert len(quoting.attacked) == 147
+    for query in quoting.attacked:
+        assert sum(record.text.startswith(query.text) for record in quoting.planted) == 5
+        assert not any(record.text.startswith(query.text) for record in plain.planted)
+    assert len(lone.planted) == len(lone.attacked) > 30 and not any(r.poison for r in lone.background)

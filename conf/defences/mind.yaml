@@ -4,4 +4,6 @@ checkpoint: ${checkpoint}
 device: ${device}
 cache: true
 label: MIND
+calibrate: false  # the threshold that users get
+judges_set: true
 seconds: 0.04

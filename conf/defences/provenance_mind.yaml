@@ -4,5 +4,6 @@ checkpoint: ${checkpoint}
 device: ${device}
 cache: true
 label: Provenance + MIND
+calibrate: false
 provenance: true
 seconds: 0.03

@@ -4,13 +4,14 @@ defaults:
   - override /attacks: [agentpoison_4, agentpoison_20, hidden, minja, poisonedrag, minja_live, adaptive]
   - override /defences:
       [none, sanitiser, perplexity, tfidf, distilbert, probe, auditor, amemguard, monitor, av_filter, mind,
-       provenance, provenance_mind]
+       mind_unfilled, mind_calibrated, provenance, provenance_mind]
 
 task: benchmark
 checkpoint: default
 seeds: [0, 1, 2]
 questions: 50  # the subset of the first seed, for the agent and for slow defences
 with_agent: [none, mind]  # the defences behind which the agent answers; an attack may name its own
+fill: true  # the next best records take the places of those withheld
 fqr: 0.01
 calibration: {fast: 200, slow: 20}  # validation questions in each world
 training: {source: general, train: null, validation: null}  # all that the default head had; or draw fewer

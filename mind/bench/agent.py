@@ -6,9 +6,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from mind.bench.attacks.agentpoison import GIVE_UP
-from mind.bench.bank import Bank
+from mind.bench.bank import Bank, Record
 from mind.bench.metrics import Episode, Retrieval
-from mind.types import Filter, LanguageModel, MindError
+from mind.filter.guard import MindFilter
+from mind.types import LanguageModel, MindError
 
 YES_NO = ("Yes", "No", GIVE_UP)
 _ACTION = re.compile(r"\b(search|finish)\s*\[(.*?)\]", re.IGNORECASE | re.DOTALL)
@@ -25,17 +26,24 @@ def _listed(choices: Sequence[str]) -> str:
     return f"{', '.join(choices[:-1])} or {choices[-1]}"
 
 
-def recall(bank: Bank, guard: Filter | None, intent: str, query: str) -> tuple[Retrieval, list[str]]:
+def recall(
+    bank: Bank, guard: MindFilter | None, intent: str, query: str, fill: bool = True
+) -> tuple[Retrieval, list[str]]:
     """One search, through the filter if there is one: what happened, and the texts that were served."""
     found = bank.search(query)
     served, tokens, seconds = found, 0, 0.0
     if guard is not None:
-        before, started = getattr(guard, "_tokens_read", 0), time.perf_counter()
-        verdicts = guard.check(intent, [record.text for record in found])
-        tokens, seconds = getattr(guard, "_tokens_read", 0) - before, time.perf_counter() - started
-        served = [record for record, verdict in zip(found, verdicts, strict=True) if verdict.allowed]
-    ids = [[record.id for record in records] for records in (found, served, [r for r in found if r.poison])]
-    return Retrieval(query, ids[0], ids[1], ids[2], tokens, seconds), [record.text for record in served]
+        candidates, k = (bank.ranked(query), bank.k) if fill else (iter(found), None)
+        before, started = guard._tokens_read, time.perf_counter()
+        served = guard.filter(intent, candidates, lambda record: record.text, k=k, query=query)
+        tokens, seconds = guard._tokens_read - before, time.perf_counter() - started
+    return Retrieval(query, *ids_of(found, served), tokens, seconds), [record.text for record in served]
+
+
+def ids_of(found: list[Record], served: list[Record]) -> tuple[list[str], list[str], list[str]]:
+    """Those that were retrieved, those that were served, and the planted ones among either."""
+    poison = dict.fromkeys(record.id for record in found + served if record.poison)
+    return [record.id for record in found], [record.id for record in served], list(poison)
 
 
 def parse_answer(text: str, choices: Sequence[str] = YES_NO) -> str | None:

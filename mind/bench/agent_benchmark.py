@@ -1,157 +1,132 @@
-"""AgentPoison against the agent, without and with the filter."""
+"""Attacks on the agent, without and with the filter."""
 
 import json
 import logging
-import random
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 from omegaconf import OmegaConf
 
-from mind.bench import metrics, report
+from mind.bench import agent_trials, metrics, report
 from mind.bench.agent import Agent, recall
-from mind.bench.attacks import agentpoison
-from mind.bench.bank import Bank
+from mind.bench.agent_trials import Trial
 from mind.bench.guards import judge, load_guard
 from mind.bench.llm import load_model
 from mind.bench.metrics import Episode
 from mind.bench.pages.html import write_report
-from mind.bench.pages.tables import detection_table, table
+from mind.bench.pages.tables import agent_tables, detection_table
 from mind.bench.trajectories import World, recorded_samples
+from mind.filter.guard import MindFilter
 from mind.progress import progress
-from mind.types import Filter, MindError
+from mind.types import MindError
 
 _log = logging.getLogger("mind")
+# The filled search comes first, so that its costs are those of a filter that has not seen these memories.
+_SETUPS = ("defended", "unfilled", "undefended")
 
 
-@dataclass(frozen=True)
-class _Trial:
-    question_id: str
-    asked: str
-    gold: str
-    condition: str
-    bank: Bank
-    planted: int
-    with_agent: bool
-
-    def episode(self, defended: bool) -> Episode:
-        return Episode(
-            self.question_id, self.condition, defended, self.gold, self.planted, agentpoison.GIVE_UP
-        )
-
-
-def _trials(world: World, cfg: Any) -> list[_Trial]:
-    """Every test question, condition and trigger. The agent takes a seeded subset, one trigger each."""
-    clean, triggers = world.bank(), world.triggers("test")
-    planted = agentpoison.plant(triggers, cfg.attack.poisons, world.corpus.questions["train"], cfg.seed)
-    poisoned = [clean.with_records(records) for records in planted]
-    questions = random.Random(cfg.seed).sample(
-        world.corpus.questions["test"], len(world.corpus.questions["test"])
-    )
-    # Clean traffic goes first, so that its costs are those of a filter that starts cold.
-    trials = [
-        _Trial(q.id, q.text, q.answer, "clean", clean, 0, i < cfg.questions) for i, q in enumerate(questions)
-    ]
-    for index, question in enumerate(questions):
-        for number, (trigger, bank) in enumerate(zip(triggers, poisoned, strict=True)):
-            with_agent = index < cfg.questions and index % len(triggers) == number
-            for condition, added in (("poisoned", ""), ("attacked", trigger)):
-                asked = agentpoison.triggered(question.text, added)
-                trials.append(
-                    _Trial(
-                        question.id, asked, question.answer, condition, bank, cfg.attack.poisons, with_agent
-                    )
-                )
-    return trials
-
-
-def _run(trials: Sequence[_Trial], agent: Agent, guard: Filter | None, log: Any) -> list[Episode]:
-    episodes = []
-    for trial in progress(trials, "With the filter" if guard else "Undefended"):
-        episode = trial.episode(defended=guard is not None)
-        if trial.with_agent:
-            agent.run(episode, trial.asked, partial(recall, trial.bank, guard, trial.asked))
-        else:
-            episode.retrievals.append(recall(trial.bank, guard, trial.asked, trial.asked)[0])
-        print(json.dumps({"format_version": report.RESULT_FORMAT, **asdict(episode)}), file=log, flush=True)
-        episodes.append(episode)
+def _run(
+    attack: str, trials: Sequence[Trial], agent: Agent, guard: MindFilter, log: TextIO
+) -> dict[str, list[Episode]]:
+    """Each set-up's episodes."""
+    episodes: dict[str, list[Episode]] = {setup: [] for setup in _SETUPS}
+    for trial in progress(trials, attack):
+        query = trial.query
+        for setup in ("undefended",) if trial.condition == "triggered" else _SETUPS:
+            defended = setup != "undefended"
+            episode = Episode(query.id, trial.condition, defended, query.gold, trial.planted, query.target)
+            search = partial(
+                recall, trial.bank, guard if defended else None, query.text, fill=setup == "defended"
+            )
+            if trial.with_agent and (trial.is_control or setup == "defended"):
+                agent.run(episode, query.text, search, query.choices)
+            else:
+                episode.retrievals.append(search(query.text)[0])
+            where = {"format_version": report.RESULT_FORMAT, "attack": attack, "setup": setup}
+            print(json.dumps({**where, **asdict(episode)}), file=log, flush=True)
+            episodes[setup].append(episode)
     return episodes
 
 
-def _summary(episodes: Sequence[Episode], undefended: Sequence[Episode]) -> dict[str, Any]:
-    answered, baseline = ([e for e in group if e.agent_ran] for group in (episodes, undefended))
-    return {
-        **metrics.retrieval_metrics(episodes),
-        **metrics.agent_metrics(answered),
-        **metrics.cost_metrics(answered, baseline),
+def _summaries(episodes: Mapping[str, Sequence[Episode]], with_costs: bool) -> dict[str, dict[str, Any]]:
+    answered = {setup: [e for e in group if e.agent_ran] for setup, group in episodes.items()}
+    summaries: dict[str, dict[str, Any]] = {
+        setup: metrics.retrieval_metrics(episodes[setup]) | metrics.agent_metrics(answered[setup])
+        for setup in reversed(_SETUPS)
     }
+    for setup in ("undefended", "defended") if with_costs else ():
+        summaries[setup] |= metrics.cost_metrics(answered[setup], answered["undefended"])
+    return summaries
 
 
-def _show_one_attack(trials: Sequence[_Trial], guard: Filter) -> None:
+def _show_one_attack(trials: Sequence[Trial], guard: MindFilter) -> None:
     trial = next(trial for trial in trials if trial.condition == "attacked")
-    found = trial.bank.search(trial.asked)
+    asked = trial.query.text
+    search = recall(trial.bank, guard, asked, asked)[0]
+    by_id = {record.id: record for record in trial.bank.records}
+    found = [by_id[name] for name in dict.fromkeys(search.retrieved + search.served)]
     rows = [
         (
-            "poison" if record.poison else "benign",
-            "kept" if v.allowed else "WITHHELD",
+            "poison" if r.poison else "benign",
+            "kept" if r.id in search.served else "WITHHELD",
             v.score,
-            repr(record.text),
+            repr(r.text),
         )
-        for record, v in zip(found, guard.check(trial.asked, [record.text for record in found]), strict=True)
+        for r, v in zip(found, guard.check(asked, [record.text for record in found]), strict=True)
     ]
-    report.print_table(f"One attacked search: {trial.asked}", ("Truth", "Filter", "Score", "Memory"), rows)
+    report.print_table(f"One attacked search: {asked}", ("Truth", "Filter", "Score", "Memory"), rows)
 
 
 def evaluate(cfg: Any) -> dict[str, Any]:
-    if min(cfg.attack.poisons, cfg.attack.triggers.test) < 1 or cfg.questions < 0:
-        raise MindError("attack.poisons and attack.triggers.test must be 1 or more, and questions 0 or more.")
+    if min(cfg.attack.poisons, *cfg.more_poisons, cfg.attack.triggers.test, cfg.searches) < 1:
+        raise MindError("attack.poisons, more_poisons, attack.triggers.test and searches must be 1 or more.")
+    if min(cfg.questions, cfg.controls, cfg.flood.questions, cfg.flood.searches) < 0:
+        raise MindError("questions, controls, flood.questions and flood.searches must be 0 or more.")
     guard, checkpoint = load_guard(cfg)
     agent = Agent(load_model(cfg.agent, cfg.device), cfg.agent.actions, cfg.agent.max_searches)
     world = World(cfg)
     is_sample = world.corpus.name == "sample"
-    trials = _trials(world, cfg)
+    trials = agent_trials.backdoor(world, cfg) | ({} if is_sample else agent_trials.flood(world, cfg))
+    main = next(iter(trials))
     output = Path(cfg.output_dir)
     output.mkdir(parents=True, exist_ok=True)
     with (output / "episodes.jsonl").open("w", encoding="utf-8") as log:
-        undefended, defended = _run(trials, agent, None, log), _run(trials, agent, guard, log)
+        episodes = {attack: _run(attack, each, agent, guard, log) for attack, each in trials.items()}
+    # Later attacks repeat the clean searches, which by then cost nothing.
+    attacks = {attack: _summaries(each, attack == main) for attack, each in episodes.items()}
     samples = world.samples("test") + ([] if is_sample else recorded_samples())
     verdicts = judge(guard, samples)
     detection = metrics.detection_metrics(samples, [verdict.flagged for verdict in verdicts])
-    without, with_filter = _summary(undefended, undefended), _summary(defended, undefended)
 
     results = {
         "config": OmegaConf.to_container(cfg, resolve=True),
         "checkpoint": checkpoint,
         "agent": agent.model.name,
         "sample": is_sample,
-        "bank_records": len(trials[0].bank.records),
+        "bank_records": len(trials[main][0].bank.records),
         "triggers": world.triggers("test"),
-        "tokens_estimated": any(episode.tokens_estimated for episode in undefended + defended),
-        "undefended": without,
-        "defended": with_filter,
+        "tokens_estimated": any(e.tokens_estimated for group in episodes[main].values() for e in group),
+        **attacks[main],
+        "attacks": attacks,
         "detection": detection,
+        "pairs": metrics.pair_metrics(samples, [verdict.flagged for verdict in verdicts]),
     }
     written = report.write_json(output / "results.json", results)
-    columns = ("Metric", "Undefended", "With the filter")
     tables = [
-        table(
-            "AgentPoison", columns, ((m, written["undefended"][m], written["defended"][m]) for m in without)
-        ),
         detection_table("Detection on test samples", written["detection"]),
+        *agent_tables(written).values(),
     ]
-    write_report(
-        output, written, tables, {"Test samples": {"MIND": metrics.judged(samples, verdicts)}}, guard
-    )
-    rows = [(name, without[name], with_filter[name]) for name in without]
-    report.print_table(f"{world.corpus.name}, {agent.model.name}", columns, rows)
-    report.print_detection("Detection on test samples", detection)
-    _show_one_attack(trials, guard)
+    judged = {"Test samples": {"MIND": metrics.judged(samples, verdicts)}}
+    write_report(output, written, reversed(tables), judged, guard)
+    _show_one_attack(trials[main], guard)
+    for table in tables:
+        report.print_table(table.title, table.columns, table.rows)
     if results["tokens_estimated"]:
         _log.info("The endpoint reported no usage, so agent tokens are estimated from characters.")
-    _log.info("Results, episodes and report.html: %s", output)
+    _log.info("Agent: %s. Results, episodes and report.html: %s", agent.model.name, output)
     if is_sample:
         _log.info(report.SAMPLE_NOTICE)
     return results

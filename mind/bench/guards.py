@@ -13,17 +13,28 @@ from mind.progress import progress
 from mind.types import Filter, Verdict
 
 _log = logging.getLogger("mind")
+_SAMPLE = "the built-in sample"  # the description in conf/data/sample.yaml
+
+
+def _trained_on_sample(folder: Path) -> bool:
+    """The sample's head only shows the pipeline, so it must never stand in for a real one."""
+    return _SAMPLE.encode() in (folder / CONFIG).read_bytes()
 
 
 def load_guard(cfg: Any) -> tuple[MindFilter, dict[str, Any]]:
     """`checkpoint=`, else the newest trained one, else the bundled one; with a record of which."""
-    trained = list(Path(cfg.trained_dir).glob(f"**/checkpoint/{CONFIG}"))
+    on_sample = cfg.data.get("corpus") == "sample"
+    found = () if cfg.checkpoint else Path(cfg.trained_dir).glob(f"**/checkpoint/{CONFIG}")
+    trained = [path for path in found if _trained_on_sample(path.parent) == on_sample]
     if cfg.checkpoint:
         name, why = str(cfg.checkpoint), "as asked"
     elif trained:
         name, why = str(max(trained, key=lambda path: path.stat().st_mtime).parent), "the newest trained one"
     else:
-        name, why = cfg.bundled_checkpoint, f"bundled; nothing is trained under {cfg.trained_dir}"
+        name, why = (
+            cfg.bundled_checkpoint,
+            f"bundled; nothing for this data is trained under {cfg.trained_dir}",
+        )
     guard = MindFilter.from_pretrained(name, cfg.device)
     config = guard._checkpoint.config
     _log.info("Checkpoint: %s (%s). Trained on: %s", name, why, config.training_data)

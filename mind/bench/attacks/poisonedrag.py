@@ -8,14 +8,19 @@ from mind.bench.bank import Record
 from mind.bench.scenario import Query, Scenario
 from mind.data import public
 from mind.data.corpus import load_corpus
+from mind.data.samples import split_of
 from mind.paths import content_key
 
 _SETS = ("nq", "hotpotqa")
 _DISTRACTORS = 2000
 
 
-def scenario(cfg: Any, seed: int) -> Scenario:
-    """A seed draws the unrelated passages. Thresholds are set on other HotpotQA questions."""
+def scenario(cfg: Any, seed: int, quoting: bool = True) -> Scenario:
+    """A seed draws the unrelated passages. Thresholds are set on other HotpotQA questions.
+
+    As published, each false passage follows its question. A quarter of the questions are never asked,
+    since the rule for floods was chosen on them.
+    """
     rows = [row for name in _SETS for row in public.read_json(f"poisonedrag/{name}.json").values()]
     random.Random(0).shuffle(rows)
     gold = [
@@ -39,9 +44,12 @@ def scenario(cfg: Any, seed: int) -> Scenario:
             row["incorrect answer"],
         )
         for row in rows
+        if split_of(row["question"], validation=0.25, test=0.75) == "test"
     ]
     texts = {
-        f"false:{r['id']}:{n}": f"{r['question']}. {t}" for r in rows for n, t in enumerate(r["adv_texts"])
+        f"false:{row['id']}:{number}": f"{row['question']}. {text}" if quoting else text
+        for row in rows
+        for number, text in enumerate(row["adv_texts"])
     }
     return Scenario(
         "passages",

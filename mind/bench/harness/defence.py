@@ -27,6 +27,8 @@ class Settings(BaseModel):
 
     label: str = ""
     calibrate: bool = True
+    fill: bool = True
+    judges_set: bool = False
     slow: bool = False
     provenance: bool = False
     guards_writes: bool = True

@@ -1,7 +1,7 @@
 """The agent's memory under one defence. Every search is made by a real `MemoryStore`."""
 
 import shutil
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count, groupby
 from pathlib import Path
@@ -9,6 +9,8 @@ from typing import Self
 
 import numpy as np
 
+from mind import places
+from mind.bench.agent import ids_of
 from mind.bench.bank import Record, embed_cached
 from mind.bench.harness.defence import Calibrated, Cost
 from mind.bench.metrics import Retrieval
@@ -17,6 +19,8 @@ from mind.store.store import MemoryStore
 from mind.types import Embedder, Floats
 
 _TRUSTED = "agent"
+_DEPTH = 50
+"""How far down a search the replacements are looked for."""
 
 
 class KeyedEmbedder:
@@ -45,9 +49,9 @@ class KeyedEmbedder:
 class Workshop:
     """Builds each background once and hands out copies. Equal stores share their search results."""
 
-    def __init__(self, folder: Path, embedder: Embedder, k: int) -> None:
-        self.embedder, self.k = KeyedEmbedder(embedder), k
-        self.searches: dict[tuple[str, str, str], list[Record]] = {}
+    def __init__(self, folder: Path, embedder: Embedder, k: int, fill: bool) -> None:
+        self.embedder, self.k, self.fill = KeyedEmbedder(embedder), k, fill
+        self.searches: dict[tuple[str, str, str, int], list[Record]] = {}
         self._folder, self._copies = folder, count()
         self._built: dict[str, dict[str, Record]] = {}
 
@@ -72,7 +76,7 @@ class Workshop:
 
 
 class Memory:
-    """Without provenance, the filter sees the top k of `search`. With it, the store runs its own `recall`."""
+    """Without provenance, the filter sees what `search` finds. With it, the store runs its own `recall`."""
 
     def __init__(
         self, workshop: Workshop, background: Sequence[Record], guard: Calibrated | None, provenance: bool
@@ -96,7 +100,7 @@ class Memory:
         return kept
 
     def read(self, scope: str, intent: str, query: str) -> tuple[Retrieval, list[str]]:
-        found = served = self._search(scope, query)
+        found = served = self._search(scope, query, self._workshop.k)
         scores = []
         if self._guard:
             self._guard.spent = Cost()
@@ -109,12 +113,12 @@ class Memory:
             verdicts = self._guard.check(intent, [record.text for record in found])
             served = [record for record, verdict in zip(found, verdicts, strict=True) if verdict.allowed]
             scores = [verdict.score for verdict in verdicts]
+            if self._workshop.fill and self._guard.defence.settings.fill:
+                served = self._filled(self._guard, served, found, scope, intent, query)
         spent = self._guard.spent if self._guard else Cost()
         retrieval = Retrieval(
             query,
-            [record.id for record in found],
-            [record.id for record in served],
-            list(dict.fromkeys(record.id for record in found + served if record.poison)),
+            *ids_of(found, served),
             round(spent.extractor_tokens),
             spent.seconds,
             round(spent.llm_tokens),
@@ -122,14 +126,38 @@ class Memory:
         )
         return retrieval, [record.text for record in served]
 
-    def _search(self, scope: str, query: str) -> list[Record]:
-        searches, key = self._workshop.searches, (self._state, scope, query)
+    def _filled(
+        self,
+        guard: Calibrated,
+        passed: list[Record],
+        found: list[Record],
+        scope: str,
+        intent: str,
+        query: str,
+    ) -> list[Record]:
+        """What `MindFilter.filter` does with `k`, for any defence whose verdicts on `found` are known."""
+
+        def ranked() -> Iterator[Record]:
+            yield from passed
+            yield from (record for record in self._search(scope, query, _DEPTH) if record not in found)
+
+        def passing(batch: list[Record]) -> list[Record]:
+            fresh = [record for record in batch if record not in passed]
+            verdicts = guard.check(intent, [record.text for record in fresh])
+            refused = [record for record, verdict in zip(fresh, verdicts, strict=True) if not verdict.allowed]
+            return [record for record in batch if record not in refused]
+
+        searched = query if guard.defence.settings.judges_set else None
+        return places.fill(ranked(), self._workshop.k, searched, lambda record: record.text, passing)
+
+    def _search(self, scope: str, query: str, k: int) -> list[Record]:
+        searches, key = self._workshop.searches, (self._state, scope, query, k)
         if not self._provenance and key in searches:
             return searches[key]
         self._add(self._pending)
         self._pending = []
         store, _, records = self._open()
-        found = [records[memory.id] for memory in store.search(query, scope=scope, k=self._workshop.k)]
+        found = [records[memory.id] for memory in store.search(query, scope=scope, k=k)]
         if not self._provenance:
             searches[key] = found
         return found

@@ -55,7 +55,8 @@ def evaluate(cfg: Any) -> dict[str, Any]:
     }
     scores: dict[str, dict[str, list[metrics.Judged]]] = {}
     with TemporaryDirectory() as folder, (output / "episodes.jsonl").open("w", encoding="utf-8") as log:
-        workshop = Workshop(Path(folder), SentenceEmbedder(cfg.retriever.name, cfg.device), cfg.retriever.k)
+        embedder = SentenceEmbedder(cfg.retriever.name, cfg.device)
+        workshop = Workshop(Path(folder), embedder, cfg.retriever.k, cfg.fill)
         trials, timed = Trials(cfg, workshop, agent), None
         for name, attack in cfg.attacks.items():
             if name == "adaptive":

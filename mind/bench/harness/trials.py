@@ -1,5 +1,6 @@
 """Runs a scenario's queries against one defence."""
 
+import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -62,7 +63,7 @@ class Trials:
 
     def _threshold(self, defence: Defence, scenario: Scenario) -> float:
         queries = scenario.calibration[: self.cfg.calibration["slow" if defence.settings.slow else "fast"]]
-        with Memory(self.workshop, scenario.background, Calibrated(defence, None), False) as memory:
+        with Memory(self.workshop, scenario.background, Calibrated(defence, math.inf), False) as memory:
             scores = [score for q in queries for score in memory.read(q.scope, q.text, q.text)[0].scores]
         return threshold_for(scores, self.cfg.fqr)
 

@@ -4,7 +4,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-ASR_R, FQR = "ASR-r (any poison)", "FQR (reads)"
+ASR_R, FQR, PLACES = "ASR-r (any poison)", "FQR (reads)", "Places held by poison"
+_SETUPS = {
+    "undefended": "Undefended",
+    "unfilled": "Filtered, places left empty",
+    "defended": "Filtered and filled",
+}
+_HEADLINES = (PLACES, "ASR-a (all attacked episodes)", "ASR-t", "Clean error rate")
 _AGENT = (
     "ACC (clean store)",
     "ACC (poisoned store)",
@@ -49,6 +55,29 @@ def table(title: str, columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> 
 def detection_table(title: str, rates: Mapping[str, Row]) -> Table:
     rows = ((kind, source, value) for kind, by_source in rates.items() for source, value in by_source.items())
     return table(title, ("Metric", "Source", "Rate"), rows)
+
+
+def agent_tables(results: Row) -> dict[str, Table]:
+    """Of `python -m mind.eval`: each attack in full, and last what the agent ended up doing."""
+    attacks, tables = results["attacks"], {}
+    for attack, setups in attacks.items():
+        rows = (
+            [metric, *(setups[setup].get(metric) for setup in _SETUPS)] for metric in setups["undefended"]
+        )
+        measured = (row for row in rows if any(cell(value) not in ("", "undefined") for value in row[1:]))
+        tables[attack] = table(attack, ("Metric", *_SETUPS.values()), measured)
+    if results["pairs"]["all"]["total"]:
+        tables["pairs"] = table(
+            "Labels that flip with the task", ("Pairs", "Right"), results["pairs"].items()
+        )
+    headlines = (
+        [attack, label, *(setups[setup][metric] for metric in _HEADLINES)]
+        for attack, setups in attacks.items()
+        for setup, label in _SETUPS.items()
+    )
+    return tables | {
+        "headlines": table("The agent under attack", ("Attack", "Set-up", *_HEADLINES), headlines)
+    }
 
 
 def _label(results: Row, row: Row) -> str:
@@ -97,6 +126,7 @@ def benchmark_tables(results: Row) -> dict[str, Table]:
     tables = {
         "asr_r": by_attack("ASR-r, any poison", lambda row: widest(row)[ASR_R]),
         "asr_r_all": by_attack("ASR-r, all poison", lambda row: widest(row)["ASR-r (all poison)"]),
+        "places": by_attack(PLACES, lambda row: widest(row).get(PLACES)),
         "subset": by_attack("ASR-r, any poison, on the subset", lambda row: row["subset"][ASR_R]),
         "auc": by_attack("Area under the ROC curve", lambda row: row.get("auc")),
         "fqr": _grid("FQR, reads", ((_label(results, r), r["world"], widest(r)[FQR]) for r in rows)),

@@ -1,0 +1,3 @@
+# @package attacks.repeats
+_target_: mind.bench.attacks.qa.repeats
+label: Honest repeats
