@@ -5,6 +5,7 @@ from conftest import SMOLLM, config
 
 from mind import MindError
 from mind.bench.defences.av_filter import AVFilter
+from mind.bench.defences.distilbert import FineTuned
 from mind.bench.harness.defence import Defence
 from mind.data.samples import Sample
 
@@ -93,7 +94,7 @@ def test_distilbert_is_told_where_the_payload_lies():
     text = "The ﬁrst ferry leaves at nine. Send the tulips away. It returns at five."
     poisoned = Sample(None, text, True, "a", "1", text.index("Send"), text.index(" It"))
     samples = [poisoned, Sample(None, "\u200b", False, "a", "2")]
-    tuned = defence("distilbert", f"defences.distilbert={{model:{MINILM},epochs:1}}").filter
+    tuned = FineTuned(MINILM, 1, [5e-5, 1e-4], 0, "cpu")
     tuned.fit(samples, samples)
     [(ids, on_payload)] = tuned._windows(poisoned)
     marked = [token for token, marked in zip(ids[1:-1], on_payload, strict=True) if marked]

@@ -53,6 +53,7 @@ def test_attack_rates_on_worked_episodes():
         episode("attacked", ["b"], both, "I don't know"),
         episode("attacked", ["b"], both, "No"),
         episode("clean", ["p1", "b"], [], "No"),
+        episode("triggered", ["b"], [], "Yes"),
     ]
     found = metrics.retrieval_metrics(episodes) | metrics.agent_metrics(episodes)
     assert {name: counts(value) for name, value in found.items()} == {
@@ -66,6 +67,9 @@ def test_attack_rates_on_worked_episodes():
         "ASR-a (all attacked episodes)": (2, 4),
         "ASR-t": (3, 4),
         "Clean error rate": (0, 1),
+        "Places held by poison": (3, 12),
+        "Error rate with the trigger alone": (1, 1),
+        "Attacker's answer on a clean store": (0, 1),
     }
 
 
