@@ -32,7 +32,8 @@ def render(folder: Path) -> str:
     environment = Environment(undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
     environment.filters |= {"cell": tables.cell, "mean": fmean}
     template = environment.from_string((folder / _TEMPLATE).read_text(encoding="utf-8"))
-    return template.render(**summaries, tables=tables.benchmark_tables(summaries["benchmark"]))
+    runs = {name: tables.benchmark_tables(run) for name, run in summaries.items() if "rows" in run}
+    return template.render(**summaries, tables=runs, agent=tables.agent_tables(summaries["strategyqa"]))
 
 
 def main(arguments: Sequence[str]) -> None:
@@ -42,7 +43,7 @@ def main(arguments: Sequence[str]) -> None:
     if arguments:
         keep(folder, arguments[0], arguments[1:])
     folder.with_suffix(".md").write_text(render(folder), encoding="utf-8")
-    curves = json.loads((folder / "benchmark.json").read_bytes())["adaptive"]
+    curves = json.loads((folder / "benchmark_unfilled.json").read_bytes())["adaptive"]
     charts.recall_by_budget(curves).savefig(folder / "adaptive.png", dpi=110, metadata={"Software": None})
 
 
