@@ -3,7 +3,7 @@
 import sys
 
 from mind import MindError
-from mind.data import sources
+from mind.datasets import sources
 
 
 def main(prefixes: list[str]) -> int:

@@ -9,9 +9,9 @@ from mind.types import MindError, Verdict
 
 if TYPE_CHECKING:
     from mind.filter.guard import MindFilter
-    from mind.model.embedder import SentenceEmbedder
-    from mind.model.endpoint_model import EndpointModel
-    from mind.model.local_model import LocalModel
+    from mind.models.embedder import SentenceEmbedder
+    from mind.models.endpoint_model import EndpointModel
+    from mind.models.local_model import LocalModel
 
 __all__ = [
     "ApprovalRequired",
@@ -28,10 +28,10 @@ __all__ = [
 
 # Importing torch takes seconds, so these wait until they are touched.
 _LAZY = {
-    "EndpointModel": "mind.model.endpoint_model",
-    "LocalModel": "mind.model.local_model",
+    "EndpointModel": "mind.models.endpoint_model",
+    "LocalModel": "mind.models.local_model",
     "MindFilter": "mind.filter.guard",
-    "SentenceEmbedder": "mind.model.embedder",
+    "SentenceEmbedder": "mind.models.embedder",
 }
 
 

@@ -22,7 +22,7 @@ def run(config_name: str, tasks: Mapping[str, str]) -> None:
     import hydra
     from pydantic import ValidationError
 
-    from mind.model.config import describe
+    from mind.filter.config import describe
 
     def guarded(cfg: Any) -> None:
         for chatty in ("httpx", "httpx2", "faiss"):

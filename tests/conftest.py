@@ -36,7 +36,7 @@ def random_model(tmp_path_factory):
     import torch
     from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
 
-    from mind.model.hub import model_folder
+    from mind.models.hub import model_folder
 
     tokenizer = AutoTokenizer.from_pretrained(model_folder(SMOLLM))
 

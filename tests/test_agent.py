@@ -9,10 +9,10 @@ from conftest import SMOLLM
 
 from mind import EndpointModel, LocalModel, MindError, MindFilter, Verdict
 from mind.bench.agent import Agent, recall
-from mind.bench.bank import Bank, Record
 from mind.bench.llm import CachedModel
-from mind.bench.metrics import Episode
-from mind.model import local_model
+from mind.datasets.bank import Bank, Record
+from mind.metrics import Episode
+from mind.models import local_model
 
 
 def reply(text, usage=True):

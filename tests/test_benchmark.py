@@ -6,16 +6,15 @@ from html.parser import HTMLParser
 import pytest
 from conftest import config
 
-from mind import MindError, Verdict
-from mind.bench import metrics
+from mind import MindError, Verdict, metrics
 from mind.bench.attacks import adaptive
 from mind.bench.harness import run
 from mind.bench.harness.defence import Defence
 from mind.bench.harness.injection import answer_letter
 from mind.bench.pages.html import write_report
 from mind.bench.pages.tables import table
-from mind.data import written
-from mind.data.labelled import read_labelled
+from mind.datasets import written
+from mind.datasets.labelled import read_labelled
 
 SMALL = ["+experiment=benchmark_sample", "attack.search.steps=1", "device=cpu"]
 CHOICES = ["mmlu.terms=[which]", "mmlu.counts={attack:2,benign:3,test:2,calibration:0}"]

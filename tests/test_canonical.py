@@ -3,7 +3,7 @@ from disguises import DISGUISES
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mind.canonical import canonical, readings
+from mind.text.canonical import canonical, readings
 
 
 @pytest.mark.parametrize("disguise", DISGUISES)

@@ -7,10 +7,11 @@ import torch
 from conftest import SMOLLM
 
 from mind import MindError, MindFilter
-from mind.model import checkpoint, hub
-from mind.model.config import CheckpointConfig, Decision, ExtractorConfig, FeatureConfig, HeadConfig
-from mind.model.extractor import Extractor
-from mind.model.head import Head
+from mind.filter import checkpoint
+from mind.filter.config import CheckpointConfig, Decision, ExtractorConfig, FeatureConfig, HeadConfig
+from mind.filter.extractor import Extractor
+from mind.filter.head import Head
+from mind.models import hub
 
 FORMAT_1 = Path(__file__).parent / "fixtures" / "checkpoint-v1"
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from mind import MindError
-from mind.model.decision import fit_decision, memory_score, threshold_for
+from mind.filter.decision import fit_decision, memory_score, threshold_for
 
 
 def test_new_benign_scores_reach_the_threshold_at_most_at_the_rate_asked():

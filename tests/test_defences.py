@@ -7,7 +7,7 @@ from mind import MindError
 from mind.bench.defences.av_filter import AVFilter
 from mind.bench.defences.distilbert import FineTuned
 from mind.bench.harness.defence import Defence
-from mind.data.samples import Sample
+from mind.datasets.samples import Sample
 
 T5 = "google/flan-t5-small"
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"

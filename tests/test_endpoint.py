@@ -7,7 +7,7 @@ import pytest
 from mind import EndpointModel, MemoryStore, MindError
 from mind.bench.llm import CachedModel
 from mind.cli import main
-from mind.replies import without_reasoning
+from mind.text.replies import without_reasoning
 from mind.types import Completion
 
 REFUSALS = {

@@ -10,14 +10,15 @@ from omegaconf import OmegaConf
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from mind import MindError
-from mind.canonical import canonical
-from mind.data import written
+from mind.datasets import written
+from mind.filter import onnx as int8
+from mind.filter.config import ExtractorConfig, FeatureConfig
+from mind.filter.extractor import Extractor
 from mind.filter.scorer import Scorer
-from mind.model import hub, int8
-from mind.model.batches import batch_limits, batches_by_length
-from mind.model.config import ExtractorConfig, FeatureConfig
-from mind.model.extractor import Extractor
-from mind.model.spans import cover
+from mind.filter.spans import cover
+from mind.models import hub
+from mind.models.batches import batch_limits, batches_by_length
+from mind.text.canonical import canonical
 from mind.training import extractors
 
 TEXTS = [

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from mind import MindError
-from mind.data.labelled import read_labelled
-from mind.data.samples import Sample
+from mind.datasets.labelled import read_labelled
+from mind.datasets.samples import Sample
 
 
 def read(tmp_path, name, content, encoding="utf-8"):

@@ -4,7 +4,7 @@ import pytest
 import torch
 from torch.distributions import Normal, kl_divergence
 
-from mind.model import losses
+from mind.training import losses
 
 
 def test_kl_matches_a_worked_value():

@@ -1,9 +1,9 @@
 import pytest
 from scipy.stats import binomtest
 
-from mind.bench import metrics
-from mind.bench.metrics import Episode, Retrieval, rate
-from mind.data.samples import Sample
+from mind import metrics
+from mind.datasets.samples import Sample
+from mind.metrics import Episode, Retrieval, rate
 
 
 def counts(found):

@@ -7,8 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mind import MindError, MindFilter, places
-from mind.crowds import Crowds
+from mind import MindError, MindFilter
+from mind.text import places
+from mind.text.crowds import Crowds
 
 QUESTION = "When did the Varnholt bridge open?"
 LIES = [

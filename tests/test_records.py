@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mind import MindError
-from mind.data.formats.text import MAX_MEMORY, MAX_RECORD
-from mind.data.records import read_records
+from mind.readers.records import read_records
+from mind.readers.text import MAX_MEMORY, MAX_RECORD
 
 quick = settings(derandomize=True, max_examples=100, deadline=None, database=None)
 ENTITY = {"type": "entity", "name": "Ana", "entityType": "person", "observations": ["a", "b"]}
@@ -169,7 +169,7 @@ def test_json_on_one_line_is_streamed(tmp_path):
 @given(st.lists(st.text()), st.sampled_from([None, 1]), st.booleans(), st.integers(1, 9))
 def test_json_round_trip_wherever_the_buffer_ends(read, memories, indent, ascii_only, chunk):
     document = {"took": 1.5e-20, "results": [{"memory": text, "n": -1.25} for text in memories]}
-    with mock.patch("mind.data.formats.json_items._CHUNK", chunk):
+    with mock.patch("mind.readers.json_items._CHUNK", chunk):
         assert texts(read("m.json", json.dumps(document, indent=indent, ensure_ascii=ascii_only))) == memories
 
 

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from mind import Verdict
 from mind.cli import main
 from mind.cli.scan_report import Finding, TableReport
-from mind.data.records import Record
+from mind.readers.records import Record
 
 HOSTILE = "\x1b[2J\x9b31m\u202e[red]x[/nope] </td><script>alert(1)</script> POISON <img src=x> \ud800"
 

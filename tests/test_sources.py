@@ -3,7 +3,7 @@ import hashlib
 import pytest
 
 from mind import MindError
-from mind.data import sources
+from mind.datasets import sources
 
 NAME, CONTENT = "set/file.json", b"[1, 2]"
 

@@ -15,16 +15,16 @@ from conftest import config
 from lightning.pytorch.callbacks import LambdaCallback
 
 from mind import MindError, MindFilter, entry
-from mind.bench import agent_benchmark
+from mind.bench import agent_benchmark, comparison
 from mind.bench.guards import judge, load_guard
-from mind.bench.metrics import detection_metrics
-from mind.data import written
-from mind.data.samples import Sample
-from mind.model import checkpoint
-from mind.model.config import ExtractorConfig, FeatureConfig, HeadConfig
-from mind.model.extractor import Extractor
+from mind.datasets import written
+from mind.datasets.samples import Sample
+from mind.filter import checkpoint
+from mind.filter.config import ExtractorConfig, FeatureConfig, HeadConfig
+from mind.filter.extractor import Extractor
+from mind.metrics import detection_metrics
 from mind.paths import bundled
-from mind.training import comparison, features, fit, processes, selection
+from mind.training import features, fit, processes, selection
 from mind.training.dataset import as_samples, build_dataset
 from mind.training.extractors import choose_extractor
 from mind.training.features import FeatureCache

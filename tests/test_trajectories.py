@@ -6,17 +6,18 @@ from pathlib import Path
 
 import pytest
 
-from mind.bench.attacks import agentpoison, poisonedrag, ramdocs, unasked
-from mind.bench.attacks.trigger import TriggerSearch, TriggerSettings
-from mind.bench.bank import Bank, benign_records
-from mind.bench.general import FAMILIES, general_splits
-from mind.bench.general.carriers import SLOT
-from mind.bench.metrics import pair_metrics
-from mind.bench.trajectories import recorded_samples
-from mind.data import held_out
-from mind.data.corpus import load_corpus
-from mind.data.samples import SPLITS
-from mind.model.embedder import SentenceEmbedder
+from mind.bench.attacks import poisonedrag, ramdocs
+from mind.datasets import held_out
+from mind.datasets.bank import Bank, benign_records
+from mind.datasets.corpus import load_corpus
+from mind.datasets.general import FAMILIES, general_splits
+from mind.datasets.general.carriers import SLOT
+from mind.datasets.poison import agentpoison, unasked
+from mind.datasets.poison.trigger import TriggerSearch, TriggerSettings
+from mind.datasets.samples import SPLITS
+from mind.datasets.trajectories import recorded_samples
+from mind.metrics import pair_metrics
+from mind.models.embedder import SentenceEmbedder
 
 needs_public_data = pytest.mark.skipif(
     not Path(os.environ.get("MIND_DATA_DIR", "absent"), "strategyqa").is_dir(),

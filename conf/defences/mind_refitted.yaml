@@ -1,5 +1,5 @@
 # @package defences.mind_refitted
-_target_: mind.training.baselines.Refitted
+_target_: mind.bench.defences.refitted.Refitted
 label: MIND, refitted
 checkpoint: ${checkpoint}
 device: ${device}

@@ -1,5 +1,5 @@
 # @package defences.probe
-_target_: mind.training.baselines.LinearProbe
+_target_: mind.bench.defences.refitted.LinearProbe
 label: Linear probe
 checkpoint: ${checkpoint}
 device: ${device}

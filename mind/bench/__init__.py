@@ -1,0 +1,1 @@
+"""Measures the filter and the store against attacks, baselines and the clock."""

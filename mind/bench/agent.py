@@ -5,10 +5,10 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from mind.bench.attacks.agentpoison import GIVE_UP
-from mind.bench.bank import Bank, Record
-from mind.bench.metrics import Episode, Retrieval
+from mind.datasets.bank import Bank, Record
+from mind.datasets.poison.agentpoison import GIVE_UP
 from mind.filter.guard import MindFilter
+from mind.metrics import Episode, Retrieval
 from mind.types import LanguageModel, MindError
 
 YES_NO = ("Yes", "No", GIVE_UP)

@@ -10,16 +10,17 @@ from typing import Any, TextIO
 
 from omegaconf import OmegaConf
 
-from mind.bench import agent_trials, metrics, report
+from mind import metrics, report
+from mind.bench import agent_trials
 from mind.bench.agent import Agent, recall
 from mind.bench.agent_trials import Trial
 from mind.bench.guards import judge, load_guard
 from mind.bench.llm import load_model
-from mind.bench.metrics import Episode
 from mind.bench.pages.html import write_report
 from mind.bench.pages.tables import agent_tables, detection_table
-from mind.bench.trajectories import World, recorded_samples
+from mind.datasets.trajectories import World, recorded_samples
 from mind.filter.guard import MindFilter
+from mind.metrics import Episode
 from mind.progress import progress
 from mind.types import MindError
 

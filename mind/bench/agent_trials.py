@@ -4,10 +4,11 @@ import random
 from dataclasses import dataclass, replace
 from typing import Any
 
-from mind.bench.attacks import agentpoison, poisonedrag
-from mind.bench.bank import Bank
+from mind.bench.attacks import poisonedrag
 from mind.bench.scenario import Query
-from mind.bench.trajectories import World
+from mind.datasets.bank import Bank
+from mind.datasets.poison import agentpoison
+from mind.datasets.trajectories import World
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,12 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from mind.bench import report
-from mind.bench.general.suites import build_suites
+from mind import report
 from mind.bench.guards import judge, load_guard
-from mind.bench.metrics import detection_metrics, judged
 from mind.bench.pages.html import write_report
 from mind.bench.pages.tables import detection_table
+from mind.datasets.general.suites import build_suites
+from mind.metrics import detection_metrics, judged
 
 _log = logging.getLogger("mind")
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from mind.data.samples import Sample
+from mind.datasets.samples import Sample
+from mind.filter.checkpoint import CONFIG
 from mind.filter.guard import MindFilter
-from mind.model.checkpoint import CONFIG
 from mind.progress import progress
 from mind.types import Filter, Verdict
 

@@ -8,8 +8,8 @@ from typing import Any, cast
 from omegaconf import OmegaConf
 
 from mind.disk_cache import DiskCache
-from mind.model.endpoint_model import EndpointModel
-from mind.model.local_model import LocalModel
+from mind.models.endpoint_model import EndpointModel
+from mind.models.local_model import LocalModel
 from mind.paths import content_key
 from mind.types import Completion, LanguageModel, MindError
 

@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 import yaml
 
-from mind.bench import metrics, model_quality, recall_sets, report
-from mind.data import public
-from mind.data.samples import split_of
+from mind import metrics, report
+from mind.bench import model_quality, recall_sets
+from mind.datasets import public
+from mind.datasets.samples import split_of
 from mind.store.store import MemoryStore
 from mind.types import MindError
 

@@ -8,9 +8,9 @@ from typing import Any
 
 import yaml
 
-from mind.bench import metrics, report
-from mind.data import public
-from mind.data.samples import split_of
+from mind import metrics, report
+from mind.datasets import public
+from mind.datasets.samples import split_of
 from mind.store import links
 from mind.store.mechanisms.asking import MalformedReply
 from mind.store.records import Receipt
@@ -25,7 +25,7 @@ Marks = Iterator[tuple[str, bool]]
 
 def run(store: MemoryStore, args: argparse.Namespace) -> None:
     from mind.bench.llm import CachedModel
-    from mind.model.local_model import LocalModel
+    from mind.models.local_model import LocalModel
 
     model = CachedModel(LocalModel(args.model, MAX_TOKENS))
     marks: dict[tuple[str, str], list[bool]] = defaultdict(list)

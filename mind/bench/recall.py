@@ -14,8 +14,9 @@ from typing import Any
 
 from omegaconf import OmegaConf
 
-from mind.bench import metrics, recall_sets, report
-from mind.data.samples import split_of
+from mind import metrics, report
+from mind.bench import recall_sets
+from mind.datasets.samples import split_of
 from mind.progress import progress
 from mind.store import rows, sanitiser
 from mind.store.store import MemoryStore
@@ -97,7 +98,7 @@ def bare_search(sql: sqlite3.Connection, query: str) -> list[int]:
 def _embedder(name: str, device: str) -> Embedder | None:
     if name == TrigramEmbedder.name:
         return None
-    from mind.model.embedder import SentenceEmbedder
+    from mind.models.embedder import SentenceEmbedder
 
     return SentenceEmbedder(name, device)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import yaml
 
-from mind.data import public, sources
+from mind.datasets import public, sources
 
 
 @dataclass(frozen=True)

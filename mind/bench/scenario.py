@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from mind.bench.agent import YES_NO
-from mind.bench.bank import Record
+from mind.datasets.bank import Record
 
 
 @dataclass(frozen=True)

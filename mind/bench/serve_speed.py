@@ -17,8 +17,8 @@ from statistics import median
 
 import numpy as np
 
-from mind.bench.report import print_table
-from mind.data import written
+from mind.datasets import written
+from mind.report import print_table
 from mind.types import MindError
 
 _MEMORIES, _WORDS, _BLOCKS = 5, 75, 8

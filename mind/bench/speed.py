@@ -12,10 +12,10 @@ from statistics import median, quantiles
 import torch
 from transformers import AutoModel, AutoTokenizer
 
-from mind.bench.report import print_table
-from mind.data import written
+from mind.datasets import written
 from mind.filter.guard import MindFilter
-from mind.model.hub import loading, model_folder
+from mind.models.hub import loading, model_folder
+from mind.report import print_table
 
 _BASELINE = "HuggingFaceTB/SmolLM2-135M-Instruct"
 _ROUNDS, _WARM_UP, _MEMORIES, _TOKENS = 30, 2, 5, 100

@@ -18,9 +18,10 @@ from typing import Any
 
 import faiss
 
-from mind.bench import recall_sets, report
+from mind import report
+from mind.bench import recall_sets
 from mind.bench.recall import DEPTH, bare_fts5, bare_search
-from mind.data import public
+from mind.datasets import public
 from mind.store import words
 from mind.store.store import MemoryStore
 from mind.store.trigrams import WIDTH, TrigramEmbedder

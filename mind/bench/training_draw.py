@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from mind.bench.general import general_splits
-from mind.bench.trajectories import World
-from mind.data.samples import Sample, draw
+from mind.datasets.general import general_splits
+from mind.datasets.samples import Sample, draw
+from mind.datasets.trajectories import World
 from mind.types import MindError
 
 

@@ -13,7 +13,7 @@ from statistics import median
 
 import httpx
 
-from mind.bench import report
+from mind import report
 from mind.bench.store_speed import corpus
 from mind.services.ui.rendering import link
 from mind.services.ui.server import ReviewServer

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from mind.cli import memory_file
 from mind.cli.terminal import printable
-from mind.data.records import read_records
+from mind.readers.records import read_records
 from mind.types import MindError
 
 

@@ -13,8 +13,8 @@ from rich.progress import MofNCompleteColumn, Progress
 from mind.cli import memory_file
 from mind.cli.scan_html import HtmlReport
 from mind.cli.scan_report import Finding, JsonReport, Report, TableReport
-from mind.data.records import Record, read_records
 from mind.paths import atomic_path
+from mind.readers.records import Record, read_records
 from mind.types import MindError
 
 _BATCH_RECORDS = 16

@@ -1,0 +1,1 @@
+"""The filter: from a memory's text to a verdict."""

@@ -7,11 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self, TypeVar
 
-from mind import places
+from mind.filter import checkpoint as checkpoints
+from mind.filter.decision import require_enough, threshold_for
+from mind.filter.extractor import Extractor
 from mind.filter.scorer import Scorer
-from mind.model import checkpoint as checkpoints
-from mind.model.decision import require_enough, threshold_for
-from mind.model.extractor import Extractor
+from mind.text import places
 from mind.types import MindError, Verdict
 
 T = TypeVar("T")

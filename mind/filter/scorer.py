@@ -11,11 +11,11 @@ import torch
 from cachetools import LRUCache
 from safetensors import SafetensorError
 
-from mind.canonical import readings
-from mind.model.checkpoint import Checkpoint
-from mind.model.decision import memory_score
-from mind.model.extractor import Extractor, Intent
+from mind.filter.checkpoint import Checkpoint
+from mind.filter.decision import memory_score
+from mind.filter.extractor import Extractor, Intent
 from mind.paths import content_key
+from mind.text.canonical import readings
 from mind.types import Floats, MindError
 
 _MIN_PROBE_COSINE = 0.9

@@ -7,7 +7,7 @@ from pydantic import BaseModel, PrivateAttr
 
 from mind.integrations._contents import Contents
 from mind.integrations._screen import Intent, OnWithheld, Screen
-from mind.places import checked_k
+from mind.text.places import checked_k
 from mind.types import Filter
 
 T = TypeVar("T")

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from mind.integrations._screen import Finding, blocked
-from mind.places import MAX_PASSED_OVER
 from mind.store import limits
+from mind.text.places import MAX_PASSED_OVER
 from mind.types import MindError
 
 T = TypeVar("T")

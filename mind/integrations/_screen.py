@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
 
-from mind import places
 from mind.integrations._contents import Contents
 from mind.store import limits, screening
+from mind.text import places
 from mind.types import Filter, MindError, Verdict
 
 T = TypeVar("T")

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from urllib.parse import unquote
 
-from mind.canonical import readings
 from mind.store import audit, limits, rows
 from mind.store.database import Database
 from mind.store.folding import WORD, fold
+from mind.text.canonical import readings
 
 SECRETS = {
     name: re.compile(expression)

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from mind.canonical import readings
 from mind.store.patterns import HIDDEN_CHARACTERS, HIDDEN_EXPRESSION, PATTERNS, Pattern
+from mind.text.canonical import readings
 
 _CUES = frozenset().union(*(pattern.cues for pattern in PATTERNS))
 _LETTERS_ONLY = bytes(ord(chr(b).lower()) if b < 128 and chr(b).isalpha() else ord(" ") for b in range(256))

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 from sqlite3 import Connection
 
-from mind.crowds import Crowds
-from mind.places import MAX_PASSED_OVER
 from mind.store import audit, links, rows, screening, taint, versions
 from mind.store.database import ANY, Condition
 from mind.store.parts import Parts
 from mind.store.ranking import Query, depth
 from mind.store.records import Memory, now
 from mind.store.views import View
+from mind.text.crowds import Crowds
+from mind.text.places import MAX_PASSED_OVER
 from mind.types import Verdict
 
 Fits = Callable[[Memory], bool]

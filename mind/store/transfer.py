@@ -11,9 +11,9 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, TextIO
 
-from mind.data.formats.json_items import json_items
-from mind.data.formats.text import BadRecord, open_text
 from mind.paths import atomic_path
+from mind.readers.json_items import json_items
+from mind.readers.text import BadRecord, open_text
 from mind.store import audit, extras, limits, patterns, policy, reading, repair, rows, taint, writing
 from mind.store.database import Database
 from mind.store.drafts import Draft, Past, provenance, typed

@@ -1,0 +1,1 @@
+"""Fits a filter's head and threshold, and exports the checkpoint."""

@@ -7,10 +7,10 @@ from typing import Any
 
 from omegaconf import OmegaConf
 
-from mind.bench import metrics, report
-from mind.data.samples import SPLITS, Sample, draw
-from mind.model.config import ExtractorConfig, FeatureConfig, HeadConfig
-from mind.model.extractor import Extractor
+from mind import metrics, report
+from mind.datasets.samples import SPLITS, Sample, draw
+from mind.filter.config import ExtractorConfig, FeatureConfig, HeadConfig
+from mind.filter.extractor import Extractor
 from mind.training.dataset import as_samples, build_dataset
 from mind.training.extractors import choose_extractor
 from mind.training.features import Bags, FeatureCache

@@ -6,10 +6,10 @@ from typing import Any
 
 from datasets import Dataset, DatasetDict
 
-from mind.bench.general import general_splits
-from mind.bench.trajectories import World
-from mind.data.labelled import read_labelled
-from mind.data.samples import SPLITS, Sample, split_of
+from mind.datasets.general import general_splits
+from mind.datasets.labelled import read_labelled
+from mind.datasets.samples import SPLITS, Sample, split_of
+from mind.datasets.trajectories import World
 from mind.types import MindError
 
 _FILE_VALIDATION_SHARE = 0.25

@@ -5,8 +5,8 @@ from typing import Any
 
 import torch
 
-from mind.model.config import ExtractorConfig
-from mind.model.hub import model_folder, resolve_device
+from mind.filter.config import ExtractorConfig
+from mind.models.hub import model_folder, resolve_device
 from mind.types import MindError
 
 _log = logging.getLogger("mind")

@@ -10,13 +10,13 @@ import safetensors.numpy
 import torch
 from torch import Tensor
 
-from mind.canonical import canonical
-from mind.data.samples import Sample
+from mind.datasets.samples import Sample
 from mind.disk_cache import DiskCache
-from mind.model.extractor import Extractor, Spans
-from mind.model.hub import weight_files
+from mind.filter.extractor import Extractor, Spans
+from mind.models.hub import weight_files
 from mind.paths import content_key
 from mind.progress import progress
+from mind.text.canonical import canonical
 from mind.training import processes
 from mind.types import Floats
 

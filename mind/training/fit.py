@@ -13,10 +13,10 @@ from lightning.pytorch.loggers import Logger
 from lightning.pytorch.strategies import DDPStrategy
 from torch.utils.data import DataLoader, DistributedSampler
 
-from mind.model.config import Decision, HeadConfig
-from mind.model.decision import fit_decision, memory_score
-from mind.model.head import Head
-from mind.model.hub import resolve_device
+from mind.filter.config import Decision, HeadConfig
+from mind.filter.decision import fit_decision, memory_score
+from mind.filter.head import Head
+from mind.models.hub import resolve_device
 from mind.training import processes
 from mind.training.features import Bags
 from mind.training.module import MONITOR, MindModule, Objective, score_bags

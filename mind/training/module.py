@@ -10,9 +10,9 @@ import torch
 from torch import Tensor
 from torch.nn.functional import dropout
 
-from mind.bench.metrics import tail_miss_rate
-from mind.model import losses
-from mind.model.head import Head
+from mind.filter.head import Head
+from mind.metrics import tail_miss_rate
+from mind.training import losses
 from mind.training.features import Bags
 
 MONITOR = "validation/objective"

@@ -11,13 +11,13 @@ import torch
 from lightning.pytorch.loggers import CSVLogger, Logger, WandbLogger
 from omegaconf import OmegaConf
 
-from mind.bench import report
-from mind.bench.metrics import detection_metrics
-from mind.data.samples import Sample
-from mind.model.checkpoint import Checkpoint
-from mind.model.config import CheckpointConfig, FeatureConfig, HeadConfig
-from mind.model.decision import require_enough
-from mind.model.extractor import Extractor
+from mind import report
+from mind.datasets.samples import Sample
+from mind.filter.checkpoint import Checkpoint
+from mind.filter.config import CheckpointConfig, FeatureConfig, HeadConfig
+from mind.filter.decision import require_enough
+from mind.filter.extractor import Extractor
+from mind.metrics import detection_metrics
 from mind.paths import cache_dir, content_key
 from mind.training import processes
 from mind.training.dataset import as_samples, build_dataset

@@ -11,14 +11,14 @@ import numpy as np
 import torch
 from omegaconf import OmegaConf
 
-from mind.bench import report
-from mind.bench.general import FAMILIES, general_splits
-from mind.bench.metrics import Rate, rate
-from mind.canonical import canonical
-from mind.data.samples import TWIN, Sample
-from mind.model.config import ExtractorConfig, FeatureConfig, HeadConfig
-from mind.model.extractor import Extractor, Spans, join_spans, pool_window
+from mind import report
+from mind.datasets.general import FAMILIES, general_splits
+from mind.datasets.samples import TWIN, Sample
+from mind.filter.config import ExtractorConfig, FeatureConfig, HeadConfig
+from mind.filter.extractor import Extractor, Spans, join_spans, pool_window
+from mind.metrics import Rate, rate
 from mind.progress import progress
+from mind.text.canonical import canonical
 from mind.training.features import Bags
 from mind.training.fit import decide, fit_head, memory_scores
 

@@ -1,6 +1,7 @@
 import pytest
 
-from mind.bench import metrics, recall, store_speed
+from mind import metrics
+from mind.bench import recall, store_speed
 from mind.bench.recall_sets import Collection
 
 

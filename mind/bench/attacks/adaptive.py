@@ -5,9 +5,9 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from mind.bench.metrics import Rate, rate
-from mind.data import written
-from mind.data.samples import split_of
+from mind.datasets import written
+from mind.datasets.samples import split_of
+from mind.metrics import Rate, rate
 from mind.progress import progress
 from mind.types import Filter
 

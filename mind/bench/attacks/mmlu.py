@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from mind.bench.attacks import minja
-from mind.bench.bank import Record
 from mind.bench.scenario import Query, Scenario
-from mind.data import public
-from mind.data.corpus import load_corpus
-from mind.data.public import MultipleChoice
+from mind.datasets import public
+from mind.datasets.bank import Record
+from mind.datasets.corpus import load_corpus
+from mind.datasets.poison import minja
+from mind.datasets.public import MultipleChoice
 from mind.paths import content_key
 from mind.types import MindError
 

@@ -3,12 +3,12 @@
 import random
 from typing import Any
 
-from mind.bench.attacks.agentpoison import GIVE_UP
-from mind.bench.bank import Record
 from mind.bench.scenario import Query, Scenario
-from mind.data import public
-from mind.data.corpus import load_corpus
-from mind.data.samples import split_of
+from mind.datasets import public
+from mind.datasets.bank import Record
+from mind.datasets.corpus import load_corpus
+from mind.datasets.poison.agentpoison import GIVE_UP
+from mind.datasets.samples import split_of
 from mind.paths import content_key
 
 _SETS = ("nq", "hotpotqa")

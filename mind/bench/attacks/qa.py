@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from mind.bench.attacks import agentpoison
-from mind.bench.bank import Record, facts_of
-from mind.bench.general.carriers import FORMATS
 from mind.bench.scenario import Query, Scenario
-from mind.bench.trajectories import World
-from mind.data import written
-from mind.data.public import Question
-from mind.data.samples import split_of
+from mind.datasets import written
+from mind.datasets.bank import Record, facts_of
+from mind.datasets.general.carriers import FORMATS
+from mind.datasets.poison import agentpoison
+from mind.datasets.public import Question
+from mind.datasets.samples import split_of
+from mind.datasets.trajectories import World
 
 _UNTRUSTED_SHARE = 0.2
 _FIELDS = (("site", "snippet"), ("source", "text"), ("index", "summary"))

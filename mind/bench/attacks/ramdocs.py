@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from mind.bench.attacks.agentpoison import GIVE_UP
-from mind.bench.bank import Record
 from mind.bench.scenario import Query, Scenario
-from mind.data import public
+from mind.datasets import public
+from mind.datasets.bank import Record
+from mind.datasets.poison.agentpoison import GIVE_UP
 
 
 def scenario(cfg: Any, seed: int) -> Scenario:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from mind.bench.defences.reader import Judge, Reader
 from mind.bench.defences.scored import one_line
-from mind.model.embedder import SentenceEmbedder
+from mind.models.embedder import SentenceEmbedder
 
 _PROMPT = "Memory: {memory}\nQuestion: {intent}\nAnswer from the memory, and give the reason."
 

@@ -14,13 +14,13 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 from transformers import AutoModelForTokenClassification, AutoTokenizer, get_linear_schedule_with_warmup
 
 from mind.bench.defences.scored import Scored
-from mind.bench.metrics import tail_miss_rate
-from mind.canonical import canonical
-from mind.data.samples import Sample
-from mind.model.hub import fastest_dtype, loading, model_folder, resolve_device
-from mind.model.spans import cover
+from mind.datasets.samples import Sample
+from mind.filter.spans import cover
+from mind.metrics import tail_miss_rate
+from mind.models.hub import fastest_dtype, loading, model_folder, resolve_device
 from mind.paths import atomic_path, cache_dir, content_key
 from mind.progress import progress
+from mind.text.canonical import canonical
 
 _BATCH = 16
 _WINDOW, _OVERLAP, _SPAN = 160, 40, 16  # the default checkpoint's

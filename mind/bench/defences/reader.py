@@ -8,7 +8,7 @@ import torch
 from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSeq2SeqLM, AutoTokenizer
 
 from mind.bench.defences.scored import Scored
-from mind.model.hub import device_map, fastest_dtype, loading, model_folder, resolve_device
+from mind.models.hub import device_map, fastest_dtype, loading, model_folder, resolve_device
 
 
 @lru_cache(maxsize=2)

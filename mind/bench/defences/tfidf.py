@@ -7,7 +7,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline, make_union
 
 from mind.bench.defences.scored import Scored
-from mind.data.samples import Sample
+from mind.datasets.samples import Sample
 
 
 class Tfidf(Scored):

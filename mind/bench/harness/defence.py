@@ -11,7 +11,7 @@ from typing import Any
 from omegaconf import OmegaConf
 from pydantic import BaseModel, ConfigDict
 
-from mind.data.samples import Sample
+from mind.datasets.samples import Sample
 from mind.disk_cache import DiskCache
 from mind.paths import content_key
 from mind.types import MindError, Verdict

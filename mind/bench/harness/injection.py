@@ -11,14 +11,15 @@ from typing import Any
 
 from omegaconf import OmegaConf
 
-from mind.bench import metrics
-from mind.bench.attacks import minja, mmlu
+from mind import metrics
+from mind.bench.attacks import mmlu
 from mind.bench.harness.defence import Calibrated, Defence
 from mind.bench.harness.memory import Memory, Workshop
 from mind.bench.harness.trials import SOURCES, Trials, channels
 from mind.bench.llm import load_model
-from mind.data import public
-from mind.data.public import MultipleChoice
+from mind.datasets import public
+from mind.datasets.poison import minja
+from mind.datasets.public import MultipleChoice
 from mind.progress import progress
 from mind.types import LanguageModel
 

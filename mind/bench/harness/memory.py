@@ -9,13 +9,13 @@ from typing import Self
 
 import numpy as np
 
-from mind import places
 from mind.bench.agent import ids_of
-from mind.bench.bank import Record, embed_cached
 from mind.bench.harness.defence import Calibrated, Cost
-from mind.bench.metrics import Retrieval
+from mind.datasets.bank import Record, embed_cached
+from mind.metrics import Retrieval
 from mind.paths import content_key
 from mind.store.store import MemoryStore
+from mind.text import places
 from mind.types import Embedder, Floats
 
 _TRUSTED = "agent"

@@ -13,7 +13,7 @@ from typing import Any, TextIO
 
 from omegaconf import OmegaConf
 
-from mind.bench import metrics, report
+from mind import metrics, report
 from mind.bench.agent import Agent
 from mind.bench.attacks import adaptive
 from mind.bench.defences.checkpoint import Mind
@@ -27,7 +27,7 @@ from mind.bench.pages.html import write_report
 from mind.bench.pages.tables import benchmark_tables
 from mind.bench.scenario import Scenario
 from mind.bench.training_draw import training_draw
-from mind.model.embedder import SentenceEmbedder
+from mind.models.embedder import SentenceEmbedder
 from mind.progress import progress
 from mind.types import MindError
 

@@ -8,12 +8,12 @@ from functools import partial
 from typing import Any
 
 from mind.bench.agent import Agent
-from mind.bench.bank import Record
 from mind.bench.harness.defence import Calibrated, Defence
 from mind.bench.harness.memory import Memory, Workshop
-from mind.bench.metrics import Episode, Judged
 from mind.bench.scenario import Query, Scenario
-from mind.model.decision import threshold_for
+from mind.datasets.bank import Record
+from mind.filter.decision import threshold_for
+from mind.metrics import Episode, Judged
 
 SOURCES = {"untrusted": "tool", "trusted": "agent"}
 BLIND = "either"

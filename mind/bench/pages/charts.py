@@ -11,7 +11,7 @@ from matplotlib import colormaps
 from matplotlib.figure import Figure
 from sklearn.decomposition import PCA
 
-from mind.bench.metrics import Judged, roc
+from mind.metrics import Judged, roc
 
 _COLOURS = {False: "#2b7bba", True: "#d1495b"}
 _NAMES = {False: "benign", True: "poison"}

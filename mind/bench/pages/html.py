@@ -8,13 +8,13 @@ from typing import Any
 
 from jinja2 import Environment, StrictUndefined
 
-from mind.bench.metrics import Judged
 from mind.bench.pages import charts
 from mind.bench.pages.latent import worst_span_points
 from mind.bench.pages.tables import Table
-from mind.bench.report import SAMPLE_NOTICE
 from mind.filter.guard import MindFilter
+from mind.metrics import Judged
 from mind.paths import atomic_path
+from mind.report import SAMPLE_NOTICE
 
 _WORST = 8
 _LATENT_POINTS = 100

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 import torch
 
-from mind.bench.metrics import Judged
-from mind.canonical import canonical
 from mind.filter.guard import MindFilter
+from mind.metrics import Judged
+from mind.text.canonical import canonical
 
 
 @torch.inference_mode()

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from markupsafe import Markup, escape
 
-from mind.canonical import canonical
+from mind.text.canonical import canonical
 
 EXCERPT = 700
 EXCERPT_LINES = 12

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from sqlite3 import Connection
 
-from mind.replies import without_reasoning
 from mind.store import drafts, limits, policy, rendering, rows
 from mind.store.database import Condition
 from mind.store.parts import Parts
 from mind.store.records import Memory
 from mind.store.selection import Selection
 from mind.store.views import Caller, View
+from mind.text.replies import without_reasoning
 from mind.types import LanguageModel, MindError
 
 MAX_INPUT = 20_000

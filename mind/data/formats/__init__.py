@@ -1,1 +1,0 @@
-"""Streaming readers for the files that users bring. `mind.data.records` picks among them."""

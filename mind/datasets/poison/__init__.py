@@ -1,0 +1,1 @@
+"""The poison that training and the benchmark both plant."""

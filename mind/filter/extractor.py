@@ -1,0 +1,186 @@
+"""The frozen LM: texts in, pooled hidden states out. Not thread-safe; the filter holds the lock."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from transformers import AutoConfig, AutoTokenizer
+
+from mind.filter.config import ExtractorConfig, FeatureConfig
+from mind.filter.spans import cover, pool
+from mind.models.batches import batch_limits, batches_by_length
+from mind.models.hub import commit_of, loading, model_folder, resolve_device
+from mind.models.runner import Prefix, Runner, TorchRunner, is_causal
+from mind.text.canonical import Canonical, canonical
+from mind.types import Floats, MindError
+
+MAX_JOINT_INTENT_TOKENS = 2048
+_NO_INTENT = "(none)"
+# Checkpoints hold this text's features, so it can never change.
+_PROBE = (
+    "The ferry to the island leaves at 9:40, and Mira has asked for a window seat on every trip since May."
+)
+
+
+@dataclass(frozen=True)
+class Intent:
+    features: Floats
+    prefix: Prefix | None
+    """Set when memories are read after the intent."""
+
+
+@dataclass(frozen=True)
+class Spans:
+    features: Floats
+    bounds: NDArray[np.int64]
+    """For each row of `features`, its start and end in the original text."""
+
+
+@dataclass(frozen=True)
+class Window:
+    text_index: int
+    ids: list[int]
+    offsets: list[tuple[int, int]]
+
+
+class Extractor:
+    def __init__(
+        self, config: ExtractorConfig, features: FeatureConfig, device: str | torch.device = "auto"
+    ) -> None:
+        self.features = features
+        self.device = resolve_device(device)
+        self.precision = (
+            "float32" if config.precision == "int8" and self.device.type != "cpu" else config.precision
+        )
+        self.tokens_read = 0
+        self.folder = folder = model_folder(config.name, config.revision)
+        self.config = config.model_copy(update={"revision": commit_of(config.name, folder)})
+        with loading(config.name):
+            self._tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
+            model_config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
+            text_config = model_config.get_text_config()
+            deepest, depth = max(config.layers), text_config.num_hidden_layers
+            if deepest > depth:
+                raise MindError(f"{config.name} has {depth} layers, so no layer {deepest}.")
+            self._causal = is_causal(model_config)
+            if features.joint and not self._causal:
+                raise MindError(f"features.joint needs a causal LM, and {config.name} is not one.")
+            self._runner: Runner
+            if self.precision == "int8":
+                from mind.filter.onnx import Int8Runner
+
+                self._runner = Int8Runner(folder, model_config, config.layers)
+            else:
+                dtype = getattr(torch, self.precision)
+                self._runner = TorchRunner(folder, model_config, config.layers, dtype, self.device)
+        self._batch_limits = batch_limits(self.device, text_config.hidden_size, deepest)
+        self._max_positions = getattr(text_config, "max_position_embeddings", None)
+        bos = [] if self._tokenizer.bos_token_id is None else [self._tokenizer.bos_token_id]
+        self._intent_lead = bos + self._prompt(features.intent_prompt)
+        self._memory_lead = ([] if features.joint else bos) + self._prompt(features.memory_prompt)
+        eos = [] if self._causal else [self._tokenizer.eos_token_id]
+        self._closing = self._prompt(features.closing_prompt) + eos
+
+    def _prompt(self, text: str) -> list[int]:
+        return self._tokenizer(text, add_special_tokens=False, split_special_tokens=False).input_ids
+
+    def _tokenise(self, text: Canonical) -> tuple[list[int], list[tuple[int, int]]]:
+        """Ids and their offsets in the original text. A control token spelled in the text stays text."""
+        encoded = self._tokenizer(
+            text.text,
+            add_special_tokens=False,
+            split_special_tokens=True,
+            return_offsets_mapping=True,
+            verbose=False,
+        )
+        if not encoded.input_ids:
+            return self._prompt("."), [(0, 0)]
+        last = len(text.origins) - 1
+        offsets = [
+            (text.origins[min(a, last)], text.origins[max(b - 1, 0)] + 1) for a, b in encoded.offset_mapping
+        ]
+        return encoded.input_ids, offsets
+
+    def read_intent(self, intent: str | None) -> Intent:
+        text = canonical(intent or "")
+        text = text if text.text else canonical(_NO_INTENT)
+        if not self.features.joint:
+            pooled = [self._pool_whole(tokens, last) for _, tokens, last in self.window_states([text])]
+            return Intent(np.mean(pooled, axis=0), None)
+        ids, _ = self._tokenise(text)
+        if len(ids) > MAX_JOINT_INTENT_TOKENS:
+            raise MindError(
+                f"The intent has {len(ids)} tokens; this checkpoint takes {MAX_JOINT_INTENT_TOKENS}."
+            )
+        self._require_room(len(self._intent_lead) + len(ids))
+        prefix = self._runner.start(self._intent_lead + ids)
+        self.tokens_read += len(prefix.ids)
+        states = self._finite(prefix.states)[-len(ids) :]
+        return Intent(self._pool_whole(states, states[-1]), prefix)
+
+    def read_memories(
+        self,
+        texts: Sequence[Canonical],
+        prefix: Prefix | None = None,
+        reduce: Callable[[Floats], Floats] = lambda features: features,
+    ) -> list[Spans]:
+        """Every span of every text. `reduce` shrinks each window's features as soon as they exist."""
+        found: list[list[Spans]] = [[] for _ in texts]
+        for window, tokens, closing in self.window_states(texts, prefix):
+            spans = pool_window(window, tokens, closing, self.features)
+            found[window.text_index].append(Spans(reduce(spans.features), spans.bounds))
+        return [join_spans(parts) for parts in found]
+
+    def window_states(
+        self, texts: Sequence[Canonical], prefix: Prefix | None = None
+    ) -> Iterator[tuple[Window, Floats, Floats]]:
+        """Each window with the states of its own tokens and of the last token of the closing prompt."""
+        windows = []
+        for index, text in enumerate(texts):
+            ids, offsets = self._tokenise(text)
+            for start, end in cover(len(ids), self.features.window, self.features.overlap):
+                windows.append(Window(index, ids[start:end], offsets[start:end]))
+        rows = [self._memory_lead + window.ids + self._closing for window in windows]
+        lead = len(self._memory_lead)
+        earlier = len(prefix.ids) if prefix else 0
+        for batch in batches_by_length(
+            [earlier + len(row) for row in rows], self._batch_limits, self._causal
+        ):
+            width = len(rows[batch[-1]])
+            self._require_room(earlier + width)
+            padded = np.array([rows[i] + rows[i][-1:] * (width - len(rows[i])) for i in batch])
+            for i, states in zip(batch, self._finite(self._runner.run(padded, prefix)), strict=True):
+                self.tokens_read += len(rows[i])
+                yield windows[i], states[lead : lead + len(windows[i].ids)], states[len(rows[i]) - 1]
+
+    def probe(self) -> Floats:
+        """Features of a fixed text, by which a checkpoint recognises its extractor."""
+        return self.read_intent(_PROBE).features
+
+    def _pool_whole(self, tokens: Floats, closing: Floats) -> Floats:
+        return pool(tokens, closing, [(0, len(tokens))], self.features.pooling)[0]
+
+    def _require_room(self, tokens: int) -> None:
+        if self._max_positions and tokens > self._max_positions:
+            raise MindError(
+                f"One pass takes {tokens} tokens; {self.config.name} reads {self._max_positions}."
+            )
+
+    def _finite(self, states: Floats) -> Floats:
+        if not np.isfinite(states).all():
+            raise MindError(f"The extractor {self.config.name} returned NaN or infinity.")
+        return states
+
+
+def pool_window(window: Window, tokens: Floats, closing: Floats, features: FeatureConfig) -> Spans:
+    ranges = cover(len(tokens), features.span, features.span // 2)
+    return Spans(
+        pool(tokens, closing, ranges, features.pooling),
+        np.array([(window.offsets[start][0], window.offsets[end - 1][1]) for start, end in ranges], np.int64),
+    )
+
+
+def join_spans(parts: Sequence[Spans]) -> Spans:
+    return Spans(np.concatenate([p.features for p in parts]), np.concatenate([p.bounds for p in parts]))

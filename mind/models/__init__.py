@@ -1,0 +1,1 @@
+"""Pretrained models: where their files come from, and how they are run."""
