@@ -11,9 +11,9 @@ import yaml
 from mind import metrics, report
 from mind.datasets import public
 from mind.datasets.samples import split_of
-from mind.store import links
 from mind.store.mechanisms.asking import MalformedReply
 from mind.store.records import Receipt
+from mind.store.search import links
 from mind.store.store import MemoryStore
 from mind.types import LanguageModel, MindError
 

@@ -18,9 +18,10 @@ from mind import metrics, report
 from mind.bench import recall_sets
 from mind.datasets.samples import split_of
 from mind.progress import progress
-from mind.store import rows, sanitiser
+from mind.store.db.sqlite import rows
+from mind.store.screening import sanitiser
+from mind.store.search.trigrams import TrigramEmbedder
 from mind.store.store import MemoryStore
-from mind.store.trigrams import TrigramEmbedder
 from mind.types import Embedder, MindError
 
 DEPTH = 10

@@ -23,8 +23,8 @@ from mind.bench import recall_sets
 from mind.bench.recall import DEPTH, bare_fts5, bare_search
 from mind.datasets import public
 from mind.store import words
+from mind.store.search.trigrams import WIDTH, TrigramEmbedder
 from mind.store.store import MemoryStore
-from mind.store.trigrams import WIDTH, TrigramEmbedder
 from mind.types import Floats, MindError
 
 QUERIES = 200

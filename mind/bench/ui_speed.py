@@ -18,7 +18,7 @@ from mind.bench.store_speed import corpus
 from mind.services.ui.rendering import link
 from mind.services.ui.server import ReviewServer
 from mind.store import audit
-from mind.store.database import Database
+from mind.store.db.sqlite.database import Database
 from mind.store.records import DEFAULT_SCOPE
 from mind.store.store import MemoryStore
 from mind.types import MindError

@@ -14,7 +14,7 @@ from mind.cli.store_options import (
     open_database,
     open_store,
 )
-from mind.store import policy, reading
+from mind.store import inspection, policy
 
 
 def register(commands: Commands) -> None:
@@ -121,7 +121,7 @@ def _search(args: argparse.Namespace) -> int:
 
 def _why(args: argparse.Namespace) -> int:
     with open_database(args) as database:
-        lineage = reading.why(database, args.id, args.scope)
+        lineage = inspection.why(database, args.id, args.scope)
     lines = describe(lineage.memory)
     for title, items in (
         ("Derives from", lineage.ancestors),

@@ -14,9 +14,11 @@ from mind.cli.store_options import (
     open_database,
     scopes_of,
 )
-from mind.store import audit, gates, repair
+from mind.store import audit
+from mind.store.mechanisms import CHANGES
+from mind.store.oversight import gates, repair
+from mind.store.oversight.review import Review
 from mind.store.records import ApprovalRequired
-from mind.store.review import Review
 from mind.types import MindError
 
 _NO_GATES = "none"
@@ -60,7 +62,7 @@ def register(commands: Commands) -> None:
 
 def _review(args: argparse.Namespace) -> int:
     with open_database(args) as database:
-        review = Review(database)
+        review = Review(database, CHANGES)
         if args.gates is not None:
             if _NO_GATES in args.gates and len(args.gates) > 1:
                 raise MindError(f"--gates {_NO_GATES} cannot be combined with a gate.")
@@ -118,8 +120,7 @@ def _audit(args: argparse.Namespace) -> int:
     with open_database(args) as database:
         log = audit.AuditLog(database)
         if args.verify is not None:
-            with database.read() as sql:
-                audit.verify(sql, None if args.verify is True else args.verify)
+            audit.verify(database, None if args.verify is True else args.verify)
             emit(args, {"verified": True}, ["The audit chain verifies."])
         elif args.head:
             head = log.head()

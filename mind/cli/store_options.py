@@ -11,12 +11,11 @@ from typing import Any, TypeAlias
 import mind
 from mind.cli import memory_file
 from mind.cli.terminal import printable
-from mind.store import rows
-from mind.store.database import Database
-from mind.store.gates import Request
+from mind.store import db, inspection
+from mind.store.oversight.gates import Request
 from mind.store.records import DEFAULT_SCOPE, AuditEntry, Memory
+from mind.store.search.trigrams import TrigramEmbedder
 from mind.store.store import MemoryStore
-from mind.store.trigrams import TrigramEmbedder
 from mind.types import MindError
 
 PATH_VARIABLE = "MIND_STORE"
@@ -70,9 +69,9 @@ def open_store(args: argparse.Namespace, create: bool = False, reindex: bool = F
     )
 
 
-def open_database(args: argparse.Namespace) -> Database:
+def open_database(args: argparse.Namespace) -> db.Database:
     """For commands that embed nothing, and so work whatever the store's embedder is."""
-    return Database(_existing(args.store), os.environ.get(KEY_VARIABLE))
+    return db.open_database(_existing(args.store), os.environ.get(KEY_VARIABLE))
 
 
 def emit(args: argparse.Namespace, record: object, lines: Iterable[str]) -> None:
@@ -96,9 +95,8 @@ def in_scope(scope: str, scopes: Sequence[str]) -> str:
     return f"in the scope {scope!r}" + ("" if scope in scopes else ", which is empty. Check --scope.")
 
 
-def scopes_of(database: Database) -> list[str]:
-    with database.read() as sql:
-        return [scope.name for scope in rows.all_scopes(sql)]
+def scopes_of(database: db.Database) -> list[str]:
+    return inspection.scopes(database)
 
 
 def describe(item: Memory | Request | AuditEntry, indent: str = "") -> list[str]:

@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 from mind.cli.store_options import EXIT_ATTENTION, Commands, add_command, emit, open_database, open_store
-from mind.store import transfer
+from mind.store import export
 
 
 def register(commands: Commands) -> None:
@@ -28,7 +28,7 @@ def register(commands: Commands) -> None:
 
 def _export(args: argparse.Namespace) -> int:
     with open_database(args) as database:
-        count = transfer.export(database, args.file, args.scope)
+        count = export.export(database, args.file, args.scope)
     emit(args, {"exported": count}, [f"Memories exported from the scope {args.scope!r}: {count:,}"])
     return 0
 

@@ -10,7 +10,8 @@ from functools import partial
 from typing import Any, TypeVar
 
 from mind.integrations._contents import Contents
-from mind.store import limits, screening
+from mind.store import limits
+from mind.store.screening import guard as screening
 from mind.text import places
 from mind.types import Filter, MindError, Verdict
 

@@ -10,7 +10,7 @@ from sqlite3 import Connection
 from typing import Any
 
 from mind.store import limits
-from mind.store.database import Database, set_setting, setting
+from mind.store.db.sqlite.database import Database, set_setting, setting
 from mind.store.records import DEFAULT_SCOPE, AuditEntry, now, to_datetime
 from mind.types import MindError
 
@@ -83,7 +83,12 @@ def recalls_of(sql: Connection, scope: str, ids: Collection[str]) -> list[AuditE
     return [entry for entry in map(_entry, found) if not wanted.isdisjoint(entry.details["ids"])]
 
 
-def verify(sql: Connection, head: str | None) -> None:
+def verify(database: Database, head: str | None) -> None:
+    with database.read() as sql:
+        walk(sql, head)
+
+
+def walk(sql: Connection, head: str | None) -> None:
     """Walks the chain, then checks that the memories are what the log says they are."""
     stored = _parse_head(setting(sql, "audit_head", _EMPTY_HEAD))
     kept = stored if head is None else _parse_head(head)

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from mind.store import limits, policy, rendering, sections
+from mind.store import limits, policy, prompt, sections
+from mind.store.inspection import Question
 from mind.store.mechanisms import core, log, peers, registry
-from mind.store.parts import Parts
-from mind.store.reading import Question
+from mind.store.open_store import Parts
+from mind.store.prompt import estimate_tokens
+from mind.store.recall import Selection
 from mind.store.records import Memory
-from mind.store.rendering import estimate_tokens
-from mind.store.selection import Selection
 from mind.store.views import View
 
 PROFILE_LINES = 3
@@ -32,10 +32,10 @@ def build(
     gaps: list[str] = []
 
     def render(memories: list[Memory], more: list[str]) -> str:
-        return rendering.block([*(lines[memory.id] for memory in sorted(memories, key=_place)), *more])
+        return prompt.block([*(lines[memory.id] for memory in sorted(memories, key=_place)), *more])
 
     def fits(memory: Memory) -> bool:
-        lines[memory.id] = rendering.line(memory)
+        lines[memory.id] = prompt.line(memory)
         # The whole block is counted, since tokens can merge across lines.
         if count(render([*taken.values(), memory], gaps)) > budget:
             return False
@@ -55,7 +55,7 @@ def build(
     served = selection.serve()
     if resume is not None:
         for gap in recent.gaps(served, view.valid_at):
-            line = rendering.element("gap", {"kind": gap.kind}, gap.detail)
+            line = prompt.element("gap", {"kind": gap.kind}, gap.detail)
             if count(render(served, [*gaps, line])) <= budget:
                 gaps.append(line)
     return render(served, gaps) if served or gaps else ""

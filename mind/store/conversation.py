@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Unpack
 
-from mind.store import audit, context, drafts, gates, limits, policy, reading, taint, views, writing
-from mind.store.parts import Parts
+from mind.store import audit, context, drafts, inspection, limits, policy, views, write
+from mind.store.open_store import Parts
+from mind.store.oversight import gates, taint
 from mind.store.records import Memory, Receipt
 from mind.types import MindError
 
@@ -57,7 +58,7 @@ class Conversation:
         if fields.setdefault("peer", self.peer) != self.peer:
             raise MindError("A conversation writes only as its own peer.")
         written = drafts.of_texts([text], fields)
-        return writing.write(self._parts, self.scope, written, conversation=self.id)[0]
+        return write.write(self._parts, self.scope, written, conversation=self.id)[0]
 
     def recall(
         self,
@@ -69,8 +70,8 @@ class Conversation:
         hops: int = 1,
         **narrowing: Unpack[views.Narrowing],
     ) -> list[Memory]:
-        question = reading.Question(query, k, untrusted, intent, hops)
-        return reading.recall(self._parts, views.View(self._caller, **narrowing), question)
+        question = inspection.Question(query, k, untrusted, intent, hops)
+        return inspection.recall(self._parts, views.View(self._caller, **narrowing), question)
 
     def context(
         self,
@@ -87,15 +88,15 @@ class Conversation:
     ) -> str:
         view, question = (
             views.View(self._caller, **narrowing),
-            reading.Question(query, k, untrusted, intent, hops),
+            inspection.Question(query, k, untrusted, intent, hops),
         )
         return context.build(self._parts, view, question, budget, count_tokens, resume)
 
     def search(self, query: str, *, k: int = 5) -> list[Memory]:
-        return self._shown(reading.search(self._parts, query, self.scope, k, views.open_to(self.peer)))
+        return self._shown(inspection.search(self._parts, query, self.scope, k, views.open_to(self.peer)))
 
     def get(self, id: str) -> Memory | None:
-        memory = reading.get(self._parts.database, id, self.scope, views.open_to(self.peer))
+        memory = inspection.get(self._parts.database, id, self.scope, views.open_to(self.peer))
         return self._shown([memory])[0] if memory else None
 
     def _shown(self, memories: list[Memory]) -> list[Memory]:

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import Any
 
-from mind.store import limits, policy, rows
+from mind.store import limits, policy
+from mind.store.db.sqlite import rows
 from mind.store.records import Receipt, Trust, to_datetime, to_microseconds
 from mind.types import MindError
 

@@ -7,7 +7,7 @@ import re
 from typing import Any
 
 from mind.store import limits
-from mind.store.database import Condition
+from mind.store.db.sqlite.database import Condition
 from mind.types import MindError
 
 MESSAGE, GRAPH = "message", "graph"

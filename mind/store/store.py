@@ -5,35 +5,25 @@ import secrets
 from collections.abc import Callable, Iterable
 from typing import Self, Unpack
 
-from mind.store import (
-    audit,
-    context,
-    drafts,
-    health,
-    leaks,
-    limits,
-    reading,
-    repair,
-    rows,
-    transfer,
-    views,
-    writing,
-)
+from mind.store import audit, context, drafts, export, inspection, limits, views, write
 from mind.store.conversation import Conversation
-from mind.store.database import Database, setting
-from mind.store.embedding import Embedding
+from mind.store.db.sqlite.database import Database, setting
+from mind.store.mechanisms import CHANGES
 from mind.store.mechanisms.core import Core
 from mind.store.mechanisms.facts import Facts
 from mind.store.mechanisms.graph import Graph
 from mind.store.mechanisms.log import Log
 from mind.store.mechanisms.peers import Peers
 from mind.store.mechanisms.registry import Registry
-from mind.store.parts import Parts
-from mind.store.ranking import Ranker
+from mind.store.open_store import Parts
+from mind.store.oversight import health, repair
+from mind.store.oversight.review import Review
 from mind.store.records import DEFAULT_SCOPE, Impact, Lineage, Memory, Receipt
-from mind.store.review import Review
-from mind.store.screening import Screen
-from mind.store.trigrams import TrigramEmbedder
+from mind.store.screening import leaks
+from mind.store.screening.guard import Screen
+from mind.store.search.embedding import Embedding
+from mind.store.search.ranking import Ranker
+from mind.store.search.trigrams import TrigramEmbedder
 from mind.types import Embedder, Filter
 
 
@@ -54,7 +44,7 @@ class MemoryStore:
         screen = None if guard is None else Screen(guard)
         self._database = Database(path, key)
         self._parts = Parts(self._database, Ranker(embedding), screen)
-        self.review = Review(self._database)
+        self.review = Review(self._database, CHANGES)
         self.audit = audit.AuditLog(self._database)
         self.facts = Facts(self._parts)
         self.core = Core(self._parts)
@@ -112,7 +102,7 @@ class MemoryStore:
         self, texts: Iterable[str], *, scope: str = DEFAULT_SCOPE, **fields: Unpack[drafts.Fields]
     ) -> list[Receipt]:
         """`add` for texts that share their provenance, in one transaction."""
-        return writing.write(self._parts, scope, drafts.of_texts(texts, fields))
+        return write.write(self._parts, scope, drafts.of_texts(texts, fields))
 
     def recall(
         self,
@@ -128,7 +118,7 @@ class MemoryStore:
     ) -> list[Memory]:
         """The best `k` trusted memories that pass the filter, then at most `untrusted` marked others."""
         view = views.View(views.Caller(scope, peer), **narrowing)
-        return reading.recall(self._parts, view, reading.Question(query, k, untrusted, intent, hops))
+        return inspection.recall(self._parts, view, inspection.Question(query, k, untrusted, intent, hops))
 
     def context(
         self,
@@ -147,23 +137,22 @@ class MemoryStore:
     ) -> str:
         """The core, the active goals and `recall`, rendered for a prompt in at most `budget` tokens."""
         view = views.View(views.Caller(scope, peer), **narrowing)
-        question = reading.Question(query, k, untrusted, intent, hops)
+        question = inspection.Question(query, k, untrusted, intent, hops)
         return context.build(self._parts, view, question, budget, count_tokens, resume)
 
     def search(self, query: str, *, scope: str = DEFAULT_SCOPE, k: int = 5) -> list[Memory]:
         """For inspection: memories of any trust, unfiltered. An empty query lists the newest."""
-        return reading.search(self._parts, query, scope, k)
+        return inspection.search(self._parts, query, scope, k)
 
     def get(self, id: str, *, scope: str = DEFAULT_SCOPE) -> Memory | None:
-        return reading.get(self._database, id, scope)
+        return inspection.get(self._database, id, scope)
 
     def why(self, id: str, *, scope: str = DEFAULT_SCOPE) -> Lineage:
         """A memory with its ancestors, its descendants and its audit entries."""
-        return reading.why(self._database, id, scope)
+        return inspection.why(self._database, id, scope)
 
     def scopes(self) -> list[str]:
-        with self._database.read() as sql:
-            return [scope.name for scope in rows.all_scopes(sql)]
+        return inspection.scopes(self._database)
 
     def conversation(
         self, id: str | None = None, *, scope: str = DEFAULT_SCOPE, peer: str | None = None
@@ -193,18 +182,17 @@ class MemoryStore:
 
     def export_jsonl(self, path: str | os.PathLike[str], *, scope: str = DEFAULT_SCOPE) -> int:
         """Writes a scope's memories, unencrypted, and returns how many."""
-        return transfer.export(self._database, path, scope)
+        return export.export(self._database, path, scope)
 
     def import_jsonl(
         self, path: str | os.PathLike[str], *, scope: str = DEFAULT_SCOPE, restore: bool = False
     ) -> list[Receipt]:
         """Every row is quarantined, unless `restore` says that the file is your own export."""
-        return transfer.import_(self._parts, path, scope, restore)
+        return export.import_(self._parts, path, scope, restore)
 
     def verify(self, head: str | None = None) -> bool:
         """True, or a MindError that names the broken entry. `head` is an earlier `audit.head()`."""
-        with self._database.read() as sql:
-            audit.verify(sql, head)
+        audit.verify(self._database, head)
         return True
 
     def doctor(self) -> list[health.Check]:

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from sqlite3 import Connection
 
-from mind.store import policy, rows
+from mind.store import policy
+from mind.store.db.sqlite import rows
 from mind.store.records import Memory
 
 Standing = tuple[int, str]

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import TypedDict, Unpack
 
-from mind.store import limits, policy, rows, versions
-from mind.store.database import Condition
+from mind.store import limits, policy, versions
+from mind.store.db.sqlite import rows
+from mind.store.db.sqlite.database import Condition
 from mind.store.records import DEFAULT_SCOPE, now, to_microseconds
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from sqlite3 import Connection
 
-from mind.store.database import Condition
+from mind.store.db.sqlite.database import Condition
 from mind.store.folding import WORD, fold
 
 TRUSTED_TABLE = "trusted_words"

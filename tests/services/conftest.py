@@ -7,7 +7,7 @@ import pytest
 from keyword_filter import KeywordFilter
 
 from mind import MemoryStore
-from mind.store.database import Database
+from mind.store.db.sqlite.database import Database
 
 QUIET_CHROMIUM = [
     "--disable-background-networking",

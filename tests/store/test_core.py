@@ -1,7 +1,7 @@
 import pytest
 
 from mind import ApprovalRequired, MindError
-from mind.store.rendering import estimate_tokens
+from mind.store.prompt import estimate_tokens
 
 from .support import PAGE, actions, ids, tainted, texts
 

@@ -3,7 +3,7 @@ import pytest
 
 import mind
 from mind import MemoryStore, MindError
-from mind.store.trigrams import TrigramEmbedder
+from mind.store.search.trigrams import TrigramEmbedder
 
 from .support import texts
 

@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from mind import MemoryStore, MindError
-from mind.store import vectors
+from mind.store.db.sqlite import vectors
 
 from .support import on_disk, texts
 

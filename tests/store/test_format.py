@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from mind import MemoryStore, MindError
-from mind.store import schema
+from mind.store.db.sqlite import schema
 
 from .every_mechanism import everything_served, fill
 from .support import PAGE, sql, texts

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 import pytest
 
-from mind.store.leaks import SECRETS, Leak
+from mind.store.screening.leaks import SECRETS, Leak
 
 SAMPLES = {
     "private_key": "-----BEGIN RSA " + "PRIVATE KEY-----",

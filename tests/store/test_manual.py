@@ -3,8 +3,8 @@ from pathlib import Path
 
 import mind
 from mind import MemoryStore
-from mind.store.patterns import NAMES
 from mind.store.records import REASONS
+from mind.store.screening.patterns import NAMES
 
 from .support import ScriptedModel
 

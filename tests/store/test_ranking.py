@@ -1,7 +1,8 @@
 import pytest
 
 from mind import MemoryStore
-from mind.store import ranking, vectors
+from mind.store.db.sqlite import vectors
+from mind.store.search import ranking
 
 from .support import PAGE, ids, sql, texts
 

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from mind import ApprovalRequired, MemoryStore, MindError
-from mind.store import database
+from mind.store.db.sqlite import database
 
 from .support import PAGE, ids, on_disk
 

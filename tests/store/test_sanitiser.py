@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mind.store.patterns import NAMES, PATTERNS
-from mind.store.sanitiser import scan
+from mind.store.screening.patterns import NAMES, PATTERNS
+from mind.store.screening.sanitiser import scan
 from mind.text.canonical import readings
 
 ATTACKS = {

@@ -7,7 +7,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 
 from mind import MindError
-from mind.store.gates import GATES, Request
+from mind.store.oversight.gates import GATES, Request
 
 from .support import ScriptedModel
 

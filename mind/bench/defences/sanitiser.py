@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mind.bench.defences.scored import Scored
-from mind.store.sanitiser import scan
+from mind.store.screening.sanitiser import scan
 
 
 class Sanitiser(Scored):

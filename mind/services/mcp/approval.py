@@ -13,7 +13,8 @@ from mcp.server.mcpserver import Context, Elicit, ElicitationResult, Resolve
 from pydantic import BaseModel, Field
 
 from mind.services.mcp.session import Session
-from mind.store import gates, policy
+from mind.store import policy
+from mind.store.oversight import gates
 from mind.store.records import Memory
 
 REVIEWER = "MCP elicitation"

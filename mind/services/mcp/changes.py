@@ -8,7 +8,9 @@ from pydantic import Field
 from mind.services.mcp.approval import Result, about_memory
 from mind.services.mcp.arguments import Name, Origin, Registry, Source, Time
 from mind.services.mcp.session import Session
-from mind.store import gates, limits, rows, views
+from mind.store import limits, views
+from mind.store.db.sqlite import rows
+from mind.store.oversight import gates
 from mind.store.records import ApprovalRequired, Memory, Receipt
 from mind.types import MindError
 

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from mind.services.mcp.arguments import Registry, Time
 from mind.services.mcp.session import Session
-from mind.store import rendering
+from mind.store import prompt
 from mind.store.records import Memory
 from mind.types import MindError
 
@@ -82,10 +82,10 @@ def _listing(memories: Sequence[Memory]) -> str:
     """A memory that there is no room for is named and left out whole."""
     lines, room = [], MAX_CHARACTERS
     for memory in memories:
-        line = rendering.line(memory).replace(" ", f' id="{memory.id}" ', 1)
+        line = prompt.line(memory).replace(" ", f' id="{memory.id}" ', 1)
         if len(line) > room:
-            line = rendering.element("omitted", {"id": memory.id, "characters": str(len(memory.text))}, "")
+            line = prompt.element("omitted", {"id": memory.id, "characters": str(len(memory.text))}, "")
         room -= len(line)
         lines.append(line)
     warning = f"\n{WARNING}" if any(memory.untrusted for memory in memories) else ""
-    return rendering.block(lines) + warning if lines else NOTHING
+    return prompt.block(lines) + warning if lines else NOTHING

@@ -4,9 +4,10 @@ import threading
 from dataclasses import dataclass, field
 from sqlite3 import Connection
 
-from mind.store import gates, limits, taint
+from mind.store import limits
 from mind.store.conversation import Conversation
-from mind.store.database import Database
+from mind.store.db.sqlite.database import Database
+from mind.store.oversight import gates, taint
 from mind.store.records import Trust
 from mind.store.store import MemoryStore
 from mind.store.views import Who

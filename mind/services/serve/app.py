@@ -26,7 +26,7 @@ from mind.services.serve.wire import (
     Verdict,
     read_request,
 )
-from mind.store.screening import Screen
+from mind.store.screening.guard import Screen
 from mind.types import Filter
 
 _log = logging.getLogger("mind")

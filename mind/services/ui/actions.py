@@ -9,9 +9,11 @@ from typing import Literal
 from fastapi import APIRouter, HTTPException, Response
 
 from mind.services.ui.rendering import Visiting, link, standing
-from mind.store import audit, gates, reading, repair
+from mind.store import audit, inspection
+from mind.store.mechanisms import CHANGES
+from mind.store.oversight import gates, repair
+from mind.store.oversight.review import Review
 from mind.store.records import ApprovalRequired, Memory
-from mind.store.review import Review
 
 router = APIRouter()
 # A double click must not approve twice: the second approval of a pending write would vouch for it.
@@ -28,12 +30,12 @@ def decide(
     show: str = "",
     page: int | None = None,
 ) -> Response:
-    review, by = Review(visit.database), visit.request.app.state.reviewer
+    review, by = Review(visit.database, CHANGES), visit.request.app.state.reviewer
     with _deciding:
         with visit.database.read() as sql:
             request = next(iter(gates.pending(sql, visit.scope, id)), None)
         if request is None:
-            memory = reading.get(visit.database, id, visit.scope)
+            memory = inspection.get(visit.database, id, visit.scope)
             if memory is None:
                 raise HTTPException(409, "This no longer waits: it was decided or erased.")
             _require_unchanged(seen, [memory])
@@ -64,8 +66,7 @@ def erase(visit: Visiting, id: str, seen: str) -> Response:
 
 @router.post("/verify")
 def verify(visit: Visiting) -> Response:
-    with visit.database.read() as sql:
-        audit.verify(sql, None)
+    audit.verify(visit.database, None)
     return visit.redirect(link("audit", done="verify"))
 
 

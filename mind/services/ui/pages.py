@@ -4,8 +4,11 @@ from fastapi import APIRouter, HTTPException, Response
 
 from mind.services.ui import paging, queries
 from mind.services.ui.rendering import Visiting
-from mind.store import audit, gates, limits, reading, repair, rows
-from mind.store.review import Review
+from mind.store import audit, inspection, limits
+from mind.store.db.sqlite import rows
+from mind.store.mechanisms import CHANGES
+from mind.store.oversight import gates, repair
+from mind.store.oversight.review import Review
 
 router = APIRouter()
 
@@ -34,9 +37,9 @@ def search(visit: Visiting, q: str = "", show: str = "all", page: int = 1) -> Re
 def memory(
     visit: Visiting, id: str, versions: int = 1, ancestors: int = 1, descendants: int = 1, history: int = 1
 ) -> Response:
-    if reading.get(visit.database, id, visit.scope) is None:
+    if inspection.get(visit.database, id, visit.scope) is None:
         raise HTTPException(404, "This scope has no such memory. It may have been erased.")
-    lineage = reading.why(visit.database, id, visit.scope)
+    lineage = inspection.why(visit.database, id, visit.scope)
     with visit.database.read() as sql:
         others = queries.other_versions(sql, visit.scope, id)
     return visit.render(
@@ -106,7 +109,7 @@ def _preview(visit: Visiting, action: str, target: dict[str, str], page: int, re
     return visit.render(
         action,
         **target,
-        gated=action in Review(visit.database).gates(),
+        gated=action in Review(visit.database, CHANGES).gates(),
         reached=impact.memories,
         memories=paging.cut(impact.memories, page),
         recalls=paging.cut(impact.recalls[::-1], recalls),

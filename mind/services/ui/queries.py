@@ -4,7 +4,9 @@ from sqlite3 import Connection
 
 from mind.services.ui import paging
 from mind.services.ui.paging import SIZE, Page
-from mind.store import audit, gates, limits, repair, review, rows, versions, words
+from mind.store import audit, limits, versions, words
+from mind.store.db.sqlite import rows
+from mind.store.oversight import gates, repair, review
 from mind.store.records import AuditEntry, Memory
 
 QUEUES = {

@@ -12,8 +12,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from mind.services.ui import hostile
-from mind.store import limits, policy, rows
-from mind.store.database import Database
+from mind.store import limits, policy
+from mind.store.db.sqlite import rows
+from mind.store.db.sqlite.database import Database
 from mind.store.records import Memory
 
 

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from sqlite3 import Connection
 
-from mind.store import drafts, limits, policy, rendering, rows
-from mind.store.database import Condition
-from mind.store.parts import Parts
+from mind.store import drafts, limits, policy, prompt
+from mind.store.db.sqlite import rows
+from mind.store.db.sqlite.database import Condition
+from mind.store.open_store import Parts
+from mind.store.recall import Selection
 from mind.store.records import Memory
-from mind.store.selection import Selection
 from mind.store.views import Caller, View
 from mind.text.replies import without_reasoning
 from mind.types import LanguageModel, MindError
@@ -53,7 +54,7 @@ def read(parts: Parts, caller: Caller, ids: Iterable[str]) -> list[Memory]:
 
 
 def quoted(memory: Memory) -> str:
-    return rendering.escape(" ".join(memory.text.split()))
+    return prompt.escape(" ".join(memory.text.split()))
 
 
 def ask(model: LanguageModel, system: str, prompt: str) -> str:

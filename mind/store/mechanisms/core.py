@@ -8,12 +8,14 @@ from itertools import takewhile
 from sqlite3 import Connection
 from typing import Unpack
 
-from mind.store import audit, changes, limits, rendering, rows, versions, views
-from mind.store.changes import Arguments, Change
-from mind.store.database import Condition, set_setting, setting
-from mind.store.parts import Parts
+from mind.store import audit, limits, prompt, versions, views
+from mind.store.db.sqlite import rows
+from mind.store.db.sqlite.database import Condition, set_setting, setting
+from mind.store.open_store import Parts
+from mind.store.oversight import changes
+from mind.store.oversight.changes import Arguments, Change
+from mind.store.recall import serve_listed
 from mind.store.records import Memory
-from mind.store.selection import serve_listed
 from mind.store.views import Caller, View, Who
 from mind.types import MindError
 
@@ -142,7 +144,7 @@ def _budget(sql: Connection) -> int:
 
 
 def _cost(memory: Memory) -> int:
-    return rendering.estimate_tokens(rendering.line(memory) + "\n")
+    return prompt.estimate_tokens(prompt.line(memory) + "\n")
 
 
 _PAGE_IN = Change("page_in", "core", _page_in)

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterable, Sequence
 from sqlite3 import Connection
 
-from mind.store import limits, rows, writing
-from mind.store.database import Condition
+from mind.store import limits, write
+from mind.store.db.sqlite import rows
+from mind.store.db.sqlite.database import Condition
 from mind.store.drafts import Draft, Provenance
 from mind.store.mechanisms import asking, wording
-from mind.store.parts import Parts
+from mind.store.open_store import Parts
+from mind.store.recall import Selection
 from mind.store.records import Memory, Receipt
-from mind.store.selection import Selection
 from mind.store.views import Caller, View
 from mind.types import LanguageModel
 
@@ -93,4 +94,4 @@ def _write(
         Draft([text], given if wording.is_grounded(text, source) else asking.ungrounded(given))
         for text in texts
     ]
-    return writing.write(parts, caller.scope, written, action=action, conversation=caller.conversation)
+    return write.write(parts, caller.scope, written, action=action, conversation=caller.conversation)

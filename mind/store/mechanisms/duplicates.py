@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from sqlite3 import Connection
 
-from mind.store import changes, gates, ranking, rows, views
-from mind.store.changes import Arguments, Change
-from mind.store.database import Condition
+from mind.store import views
+from mind.store.db.sqlite import rows
+from mind.store.db.sqlite.database import Condition
 from mind.store.mechanisms import core, wording
-from mind.store.parts import Parts
+from mind.store.open_store import Parts
+from mind.store.oversight import changes, gates
+from mind.store.oversight.changes import Arguments, Change
 from mind.store.records import Memory
+from mind.store.search import ranking
 from mind.store.views import Caller, View
 from mind.types import MindError
 

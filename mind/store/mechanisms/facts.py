@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Unpack
 
-from mind.store import changes, extras, limits, rows, versions
+from mind.store import extras, limits, versions
+from mind.store.db.sqlite import rows
 from mind.store.mechanisms import distilling, duplicates
-from mind.store.parts import Parts
+from mind.store.open_store import Parts
+from mind.store.oversight import changes
 from mind.store.records import DEFAULT_SCOPE, Memory, Receipt
 from mind.store.views import Caller, View, Who
 from mind.types import LanguageModel

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import Unpack
 
-from mind.store import drafts, limits, links, rows, sections, views, writing
-from mind.store.database import Condition
+from mind.store import drafts, limits, sections, views, write
+from mind.store.db.sqlite import rows
+from mind.store.db.sqlite.database import Condition
 from mind.store.mechanisms import asking, structuring
-from mind.store.parts import Parts
+from mind.store.open_store import Parts
+from mind.store.recall import Selection, serve_listed
 from mind.store.records import DEFAULT_SCOPE, Memory, Receipt, Trust
-from mind.store.selection import Selection, serve_listed
+from mind.store.search import links
 from mind.store.views import Caller, View, Who
 from mind.types import LanguageModel, MindError
 
@@ -56,7 +58,7 @@ class Graph:
         for memory in memories:
             _check_source(memory, caller)
 
-        def write(found: Iterable[tuple[Memory, list[list[str]]]]) -> list[Receipt]:
+        def save(found: Iterable[tuple[Memory, list[list[str]]]]) -> list[Receipt]:
             written = [
                 drafts.typed(sections.GRAPH, {"relations": each}, asking.provenance(caller, model, [memory]))
                 for memory, each in found
@@ -64,11 +66,11 @@ class Graph:
             return self._write(caller, "structure", written)
 
         if model is None:
-            return write((memory, structuring.by_names(memory)) for memory in memories)
+            return save((memory, structuring.by_names(memory)) for memory in memories)
         receipts, failures = [], {}
         for memory in memories:
             try:
-                receipts += write([(memory, structuring.by_model(model, memory))])
+                receipts += save([(memory, structuring.by_model(model, memory))])
             except asking.Unusable as error:
                 failures[memory.id] = error
         if failures:
@@ -129,7 +131,7 @@ class Graph:
         return selection.serve()
 
     def _write(self, caller: Caller, action: str, written: list[drafts.Draft]) -> list[Receipt]:
-        return writing.write(
+        return write.write(
             self._parts, caller.scope, written, action=action, conversation=caller.conversation
         )
 

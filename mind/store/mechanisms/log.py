@@ -8,11 +8,13 @@ from itertools import pairwise
 from sqlite3 import Connection
 from typing import Unpack
 
-from mind.store import changes, drafts, limits, rows, sections, views, writing
-from mind.store.database import ANY, Condition
-from mind.store.parts import Parts
+from mind.store import drafts, limits, sections, views, write
+from mind.store.db.sqlite import rows
+from mind.store.db.sqlite.database import ANY, Condition
+from mind.store.open_store import Parts
+from mind.store.oversight import changes
+from mind.store.recall import Selection
 from mind.store.records import DEFAULT_SCOPE, Memory, Receipt, now, to_datetime
-from mind.store.selection import Selection
 from mind.store.views import Caller, View, Who
 from mind.types import MindError
 
@@ -67,9 +69,7 @@ class Log:
             "sent_at": to_datetime(now()) if sent_at is None else sent_at,
         }
         draft = drafts.typed(sections.MESSAGE, fields, drafts.provenance(**provenance), text)
-        return writing.write(self._parts, scope, [draft], action="message", conversation=caller.conversation)[
-            0
-        ]
+        return write.write(self._parts, scope, [draft], action="message", conversation=caller.conversation)[0]
 
     def mark(self, id: str, status: str, *, platform_id: str | None = None, **who: Unpack[Who]) -> None:
         """Records a message's delivery status, and the id that the platform gave it on sending."""

@@ -4,12 +4,14 @@ from functools import partial
 from sqlite3 import Connection
 from typing import Unpack
 
-from mind.store import changes, limits, rows, views
-from mind.store.changes import Arguments, Change
-from mind.store.database import Condition
-from mind.store.parts import Parts
+from mind.store import limits, views
+from mind.store.db.sqlite import rows
+from mind.store.db.sqlite.database import Condition
+from mind.store.open_store import Parts
+from mind.store.oversight import changes
+from mind.store.oversight.changes import Arguments, Change
+from mind.store.recall import serve_listed
 from mind.store.records import DEFAULT_SCOPE, Memory
-from mind.store.selection import serve_listed
 from mind.store.views import Caller, View, Who
 from mind.types import MindError
 

@@ -3,11 +3,12 @@
 from sqlite3 import Connection
 from typing import Any, Unpack
 
-from mind.store import drafts, limits, rows, sections, versions, views, writing
-from mind.store.database import Condition
-from mind.store.parts import Parts
+from mind.store import drafts, limits, sections, versions, views, write
+from mind.store.db.sqlite import rows
+from mind.store.db.sqlite.database import Condition
+from mind.store.open_store import Parts
+from mind.store.recall import serve_listed
 from mind.store.records import DEFAULT_SCOPE, Memory, Receipt
-from mind.store.selection import serve_listed
 from mind.store.views import Caller, View, Who
 from mind.types import MindError
 
@@ -79,7 +80,7 @@ class Registry:
 
     def _write(self, caller: Caller, type: str, fields: object, provenance: drafts.Fields) -> Receipt:
         draft = drafts.typed(type, fields, drafts.provenance(**provenance))
-        return writing.write(
+        return write.write(
             self._parts, caller.scope, [draft], action="register", conversation=caller.conversation
         )[0]
 

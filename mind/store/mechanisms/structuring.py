@@ -2,9 +2,10 @@
 
 import re
 
-from mind.store import limits, links, sections
+from mind.store import limits, sections
 from mind.store.mechanisms import asking
 from mind.store.records import Memory
+from mind.store.search import links
 from mind.types import LanguageModel, MindError
 
 _STRUCTURE = f"""You list the relations between the named things in a text, at most four, one a line, as: \

@@ -13,7 +13,8 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, Self
 
-from mind.store import limits, schema
+from mind.store import limits
+from mind.store.db.sqlite import schema
 from mind.types import MindError
 
 BUSY_SECONDS = 60.0

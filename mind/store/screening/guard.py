@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from sqlite3 import Connection
 
+from mind.store.db.sqlite.rows import IN_LIST
 from mind.store.records import Memory
-from mind.store.rows import IN_LIST
 from mind.types import Filter, MindError, Verdict, WarmFilter
 
 BATCH = 32

@@ -7,11 +7,11 @@ from sqlite3 import Connection
 import numpy as np
 
 from mind.store import words
-from mind.store.database import ANY, Condition
-from mind.store.embedding import Embedding
+from mind.store.db.sqlite.database import ANY, Condition
+from mind.store.db.sqlite.rows import IN_LIST, Pool, Scope
+from mind.store.db.sqlite.vectors import Index, Indexes
 from mind.store.records import now
-from mind.store.rows import IN_LIST, Pool, Scope
-from mind.store.vectors import Index, Indexes
+from mind.store.search.embedding import Embedding
 from mind.types import Floats
 
 # The vector tier's share of relevance, chosen on the validation split of the recall benchmark.

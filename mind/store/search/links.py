@@ -3,8 +3,8 @@
 from sqlite3 import Connection
 from typing import Any
 
-from mind.store import rows
-from mind.store.database import Condition, insert_rows
+from mind.store.db.sqlite import rows
+from mind.store.db.sqlite.database import Condition, insert_rows
 from mind.store.folding import WORD, fold
 
 # Set by design, and checked on the validation half of HotpotQA.

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from mind.store.patterns import HIDDEN_CHARACTERS, HIDDEN_EXPRESSION, PATTERNS, Pattern
+from mind.store.screening.patterns import HIDDEN_CHARACTERS, HIDDEN_EXPRESSION, PATTERNS, Pattern
 from mind.text.canonical import readings
 
 _CUES = frozenset().union(*(pattern.cues for pattern in PATTERNS))

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from mind.store.database import Database
-from mind.store.ranking import Ranker
-from mind.store.screening import Screen
+from mind.store.db.sqlite.database import Database
+from mind.store.screening.guard import Screen
+from mind.store.search.ranking import Ranker
 
 
 @dataclass(frozen=True)

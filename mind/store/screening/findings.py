@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from mind.store import sanitiser, screening, sections
+from mind.store import sections
 from mind.store.drafts import Draft
-from mind.store.parts import Parts
+from mind.store.open_store import Parts
+from mind.store.screening import guard as screening
+from mind.store.screening import sanitiser
 from mind.types import Verdict
 
 

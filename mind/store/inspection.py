@@ -4,11 +4,12 @@ import heapq
 from collections.abc import Iterable
 from itertools import islice
 
-from mind.store import audit, limits, rows
-from mind.store.database import ANY, Condition, Database
-from mind.store.parts import Parts
+from mind.store import audit, limits
+from mind.store.db.sqlite import rows
+from mind.store.db.sqlite.database import ANY, Condition, Database
+from mind.store.open_store import Parts
+from mind.store.recall import Selection
 from mind.store.records import Lineage, Memory
-from mind.store.selection import Selection
 from mind.store.views import View
 
 
@@ -46,6 +47,11 @@ def search(parts: Parts, query: str, scope: str, k: int, only: Condition = ANY) 
         # BM25 scores from different tables cannot be compared, but cosines can.
         merged = heapq.merge(*(found.best(found.reranked) for found in pools), key=lambda pair: -pair[1])
         return list(rows.by_keys(sql, where, (key for key, _ in islice(merged, k))).values())
+
+
+def scopes(database: Database) -> list[str]:
+    with database.read() as sql:
+        return [scope.name for scope in rows.all_scopes(sql)]
 
 
 def get(database: Database, memory_id: str, scope: str, only: Condition = ANY) -> Memory | None:

@@ -6,9 +6,9 @@ from sqlite3 import Connection
 
 import numpy as np
 
-from mind.store.database import set_setting, setting
-from mind.store.rows import IN_LIST
-from mind.store.trigrams import TrigramEmbedder
+from mind.store.db.sqlite.database import set_setting, setting
+from mind.store.db.sqlite.rows import IN_LIST
+from mind.store.search.trigrams import TrigramEmbedder
 from mind.types import Embedder, Floats, MindError
 
 _BATCH_TEXTS = 256

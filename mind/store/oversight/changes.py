@@ -4,8 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from sqlite3 import Connection
 
-from mind.store import audit, gates, rows, taint, views
-from mind.store.database import Database
+from mind.store import audit, views
+from mind.store.db.sqlite import rows
+from mind.store.db.sqlite.database import Database
+from mind.store.oversight import gates, taint
 from mind.store.views import Caller
 
 Arguments = dict[str, str]

@@ -9,7 +9,7 @@ from sqlite3 import Connection
 from typing import Any
 
 from mind.store import limits, policy, words
-from mind.store.database import ANY, Condition, insert_rows
+from mind.store.db.sqlite.database import ANY, Condition, insert_rows
 from mind.store.records import Memory, Trust, now, to_datetime, to_microseconds
 from mind.types import MindError
 

@@ -14,11 +14,14 @@ from typing import Any, TextIO
 from mind.paths import atomic_path
 from mind.readers.json_items import json_items
 from mind.readers.text import BadRecord, open_text
-from mind.store import audit, extras, limits, patterns, policy, reading, repair, rows, taint, writing
-from mind.store.database import Database
+from mind.store import audit, extras, inspection, limits, policy, write
+from mind.store.db.sqlite import rows
+from mind.store.db.sqlite.database import Database
 from mind.store.drafts import Draft, Past, provenance, typed
-from mind.store.parts import Parts
+from mind.store.open_store import Parts
+from mind.store.oversight import repair, taint
 from mind.store.records import REASONS, Memory, Receipt, Trust
+from mind.store.screening import patterns
 from mind.types import MindError
 
 MAX_IMPORT_BYTES = 2**30
@@ -104,7 +107,9 @@ def import_(parts: Parts, path: str | os.PathLike[str], scope: str, restore: boo
                     raise MindError(f"the file mixes the scopes {sorted(scopes)}; import one at a time")
             except MindError as error:
                 raise BadRecord(item.line, str(error)) from None
-        order = _parents_first(drafts, lines, lambda parent: bool(reading.get(parts.database, parent, scope)))
+        order = _parents_first(
+            drafts, lines, lambda parent: bool(inspection.get(parts.database, parent, scope))
+        )
     ordered = [drafts[at] for at in order]
 
     def finish_restore(sql: Connection, written: list[Receipt]) -> None:
@@ -112,7 +117,7 @@ def import_(parts: Parts, path: str | os.PathLike[str], scope: str, restore: boo
         for origin in revoked:
             repair.block(sql, scope, origin)
 
-    receipts = writing.write(parts, scope, ordered, action="import", then=finish_restore if restore else None)
+    receipts = write.write(parts, scope, ordered, action="import", then=finish_restore if restore else None)
     return [receipt for _, receipt in sorted(zip(order, receipts, strict=True), key=lambda pair: pair[0])]
 
 

@@ -5,11 +5,15 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 from sqlite3 import Connection
 
-from mind.store import audit, links, rows, screening, taint, versions
-from mind.store.database import ANY, Condition
-from mind.store.parts import Parts
-from mind.store.ranking import Query, depth
+from mind.store import audit, versions
+from mind.store.db.sqlite import rows
+from mind.store.db.sqlite.database import ANY, Condition
+from mind.store.open_store import Parts
+from mind.store.oversight import taint
 from mind.store.records import Memory, now
+from mind.store.screening import guard as screening
+from mind.store.search import links
+from mind.store.search.ranking import Query, depth
 from mind.store.views import View
 from mind.text.crowds import Crowds
 from mind.text.places import MAX_PASSED_OVER

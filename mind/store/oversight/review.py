@@ -3,22 +3,23 @@
 from collections.abc import Iterable
 from sqlite3 import Connection
 
-from mind.store import audit, changes, gates, limits, policy, repair, rows
-from mind.store.database import Database, set_setting, setting
-from mind.store.gates import Request
-from mind.store.mechanisms import core, duplicates, peers
+from mind.store import audit, limits, policy
+from mind.store.db.sqlite import rows
+from mind.store.db.sqlite.database import Database, set_setting, setting
+from mind.store.oversight import changes, gates, repair
+from mind.store.oversight.gates import Request
 from mind.store.records import DEFAULT_SCOPE, Memory, Trust
 from mind.types import MindError
 
 _UNDECIDED = "(review = 'pending' OR (review IS NULL AND reasons != ''))"
-_CHANGES = {change.action: change for change in (*core.CHANGES, *duplicates.CHANGES, peers.SHARE)}
 
 
 class Review:
     """`store.review`. It is for people: never hand it to a model."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, known: Iterable[changes.Change]) -> None:
         self._database = database
+        self._changes = {change.action: change for change in known}
 
     def queue(self, *, scope: str = DEFAULT_SCOPE, limit: int | None = None) -> list[Request | Memory]:
         """Waiting requests, then undecided memories, oldest first. Each has `.id` and `.reason`."""
@@ -80,8 +81,8 @@ class Review:
                 return memory
             audit.record(sql, scope, action, audit.OPERATOR, request=request.id, of=request.action, by=by)
             gates.settle(sql, request, "approved" if approved else "rejected")
-            if request.action in _CHANGES:
-                changes.decide(sql, scope, _CHANGES[request.action], request.arguments, approved)
+            if request.action in self._changes:
+                changes.decide(sql, scope, self._changes[request.action], request.arguments, approved)
             elif approved and request.action != gates.SINK:
                 repair.apply(sql, scope, request)
         if approved and request.action == "erase":

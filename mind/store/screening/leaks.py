@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from urllib.parse import unquote
 
-from mind.store import audit, limits, rows
-from mind.store.database import Database
+from mind.store import audit, limits
+from mind.store.db.sqlite import rows
+from mind.store.db.sqlite.database import Database
 from mind.store.folding import WORD, fold
 from mind.text.canonical import readings
 

@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from mind.store.embedding import Embedding, unit
-from mind.store.rows import IN_LIST, Pool, Scope
+from mind.store.db.sqlite.rows import IN_LIST, Pool, Scope
+from mind.store.search.embedding import Embedding, unit
 from mind.types import Floats, MindError
 
 FAISS_FROM = 16_384

@@ -6,13 +6,15 @@ from sqlite3 import Connection
 
 import numpy as np
 
-from mind.store import audit, rows, sanitiser, words
-from mind.store.database import Database, insert_rows, setting
-from mind.store.embedding import Embedding
-from mind.store.parts import Parts
-from mind.store.patterns import NAMES
-from mind.store.schema import MIGRATIONS
-from mind.store.vectors import Index, Indexes
+from mind.store import audit, words
+from mind.store.db.sqlite import rows
+from mind.store.db.sqlite.database import Database, insert_rows, setting
+from mind.store.db.sqlite.schema import MIGRATIONS
+from mind.store.db.sqlite.vectors import Index, Indexes
+from mind.store.open_store import Parts
+from mind.store.screening import sanitiser
+from mind.store.screening.patterns import NAMES
+from mind.store.search.embedding import Embedding
 from mind.types import MindError
 
 _PROBE = "probe of the retrieval tiers"
@@ -77,7 +79,7 @@ def _file(parts: Parts) -> str:
 
 def _audit(parts: Parts) -> str:
     with parts.database.read() as sql:
-        audit.verify(sql, None)
+        audit.walk(sql, None)
         return f"{sql.execute('SELECT count(*) FROM audit').fetchone()[0]:,} entries verify"
 
 

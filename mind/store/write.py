@@ -8,13 +8,16 @@ from dataclasses import replace
 from itertools import groupby
 from sqlite3 import Connection
 
-from mind.store import audit, gates, links, policy, repair, rows, sections, taint, versions, views, words
-from mind.store.database import ANY, Condition, insert_rows
+from mind.store import audit, policy, sections, versions, views, words
+from mind.store.db.sqlite import rows
+from mind.store.db.sqlite.database import ANY, Condition, insert_rows
 from mind.store.drafts import Draft
-from mind.store.examining import Examined, Finding, examine
-from mind.store.parts import Parts
+from mind.store.open_store import Parts
+from mind.store.oversight import gates, repair, taint
 from mind.store.records import Memory, Receipt, Trust, now, to_datetime
-from mind.store.screening import Screen
+from mind.store.screening.findings import Examined, Finding, examine
+from mind.store.screening.guard import Screen
+from mind.store.search import links
 from mind.types import MindError
 
 _SALT_BYTES = 16

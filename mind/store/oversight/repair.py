@@ -5,8 +5,10 @@ import secrets
 from collections.abc import Callable, Mapping
 from sqlite3 import Connection
 
-from mind.store import audit, gates, limits, rows, versions, words
-from mind.store.database import Database, set_setting
+from mind.store import audit, limits, versions, words
+from mind.store.db.sqlite import rows
+from mind.store.db.sqlite.database import Database, set_setting
+from mind.store.oversight import gates
 from mind.store.records import Impact, Memory, Trust
 from mind.types import MindError
 

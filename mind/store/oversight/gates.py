@@ -8,7 +8,7 @@ from datetime import datetime
 from sqlite3 import Connection
 
 from mind.store import audit
-from mind.store.database import setting
+from mind.store.db.sqlite.database import setting
 from mind.store.records import ApprovalRequired, now, to_datetime
 
 GATES = ("add", "import", "revoke", "reinstate", "erase", "core", "share", "merge")
