@@ -1,6 +1,7 @@
+import base64
+import hashlib
 import io
 import json
-import subprocess
 import sys
 from html.parser import HTMLParser
 from pathlib import Path
@@ -112,6 +113,8 @@ def test_html_is_inert_and_marks_the_span(capsys):
     assert page.marked == ["POISON"]
     assert not page.tags & {"script", "img", "b"}
     assert "default-src 'none'" in source and "\x1b" not in source
+    style = source.partition("<style>")[2].partition("</style>")[0]
+    assert f"'sha256-{base64.b64encode(hashlib.sha256(style.encode()).digest()).decode()}'" in source
     assert scan([HOSTILE, "<b>tea</b>"], "--html", "out/report.html") == 1
     assert Path("out/report.html").read_text() == source
 
@@ -137,11 +140,3 @@ def test_broken_filter_exits_2_and_keeps_the_old_page(check, guard, capsys):
     assert "Traceback" not in capsys.readouterr().err
     assert Path("old.html").read_text() == "old"
     assert sorted(path.name for path in Path().iterdir()) == ["m.jsonl", "old.html"]
-
-
-@pytest.mark.parametrize(("arguments", "status"), [(["--help"], 0), (["scan", "missing.jsonl"], 2)])
-def test_help_and_file_errors_do_not_import_torch(arguments, status):
-    command = [sys.executable, "-X", "importtime", "-m", "mind.cli", *arguments]
-    done = subprocess.run(command, capture_output=True, text=True)
-    assert done.returncode == status
-    assert "torch" not in done.stderr

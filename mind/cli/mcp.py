@@ -1,13 +1,14 @@
-"""`mind mcp`."""
+"""`mind mcp`: serve the store to an MCP host."""
 
 import argparse
 import signal
 import sys
 from contextlib import redirect_stdout
 
-from mind.cli.memory_file import note
-from mind.cli.stopping import closing_on
-from mind.cli.store_options import Commands, add_command, open_store
+from mind.cli.filter_options import Commands
+from mind.cli.output import note
+from mind.cli.shutdown import closing_on
+from mind.cli.store_options import add_command, open_store
 from mind.store.records import Trust
 from mind.types import MindError
 
@@ -15,25 +16,18 @@ from mind.types import MindError
 def register(commands: Commands) -> None:
     summary = "serve the store to an MCP host over stdio"
     parser = add_command(commands, "mcp", summary, _serve, embeds=True, filters=True, prints=False)
-    parser.add_argument("--peer", metavar="NAME", help="the peer that the model reads and writes as")
-    parser.add_argument(
-        "--max-trust",
-        default="normal",
-        choices=[trust.name.lower() for trust in Trust],
-        help="the most that the model's writes can get (default: %(default)s)",
+    option = parser.add_argument
+    option("--peer", metavar="NAME", help="the user or agent that the model reads and writes as")
+    levels = [trust.name.lower() for trust in Trust]
+    option(
+        "--max-trust", default="normal", choices=levels, help="cap on the model's writes (default: normal)"
     )
-    parser.add_argument(
-        "--allow-untrusted", action="store_true", help="let the model ask to see quarantined memories"
-    )
-    parser.add_argument(
-        "--conversation", default="mcp", metavar="NAME", help="what taint is kept under (default: mcp)"
-    )
-    parser.add_argument(
-        "--no-elicitation", action="store_true", help="never ask through the host: use the review queue"
-    )
+    option("--allow-untrusted", action="store_true", help="let the model ask to see quarantined memories")
+    option("--conversation", default="mcp", metavar="NAME", help="track untrusted reads under this name")
+    option("--no-elicitation", action="store_true", help="use the review queue; never ask through the host")
 
 
-def _serve(args: argparse.Namespace) -> int:
+def _serve(args: argparse.Namespace) -> None:
     try:
         from mind.services.mcp.server import MemoryServer
         from mind.services.mcp.session import Session
@@ -57,4 +51,3 @@ def _serve(args: argparse.Namespace) -> int:
         if sys.stdin.isatty():
             note("ready, and waiting for an MCP host on standard input. Ctrl+C stops it.")
         server.run()
-    return 0

@@ -10,7 +10,8 @@ from typing import TextIO
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from mind.cli import memory_file
+from mind.cli.filter_options import Commands, add_filter_command, load_filter
+from mind.cli.output import note
 from mind.cli.scan_html import HtmlReport
 from mind.cli.scan_report import Finding, JsonReport, Report, TableReport
 from mind.paths import atomic_path
@@ -22,14 +23,9 @@ _BATCH_CHARACTERS = 50_000
 _STDOUT = "-"
 
 
-def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser(
-        "scan",
-        help="look for poison in a file of memories",
-        description="Look for poison in a file of memories. Exit status: 0 clean, 1 flagged, 2 error.",
-        allow_abbrev=False,
-    )
-    memory_file.add_arguments(parser)
+def register(commands: Commands) -> None:
+    details = "Look for poison in a file of memories. Exit status: 0 clean, 1 flagged, 2 error."
+    parser = add_filter_command(commands, "scan", "look for poison in a file of memories", details)
     parser.add_argument("--intent", metavar="TEXT", help="the task to judge the memories against")
     output = parser.add_mutually_exclusive_group()
     output.add_argument("--json", action="store_true", help="print one JSON object for each memory")
@@ -41,12 +37,12 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 
 def run(args: argparse.Namespace) -> int:
     # A first pass finds a bad record before the slow model load, and before any output.
-    total = sum(1 for _ in read_records(args.file, args.field, memory_file.note))
+    total = sum(1 for _ in read_records(args.file, args.field, note))
     scanned = flagged = 0
     fields: dict[str, None] = {}
     with ExitStack() as stack:
         report = _open_report(args, stack)
-        guard = memory_file.load_filter(args)
+        guard = load_filter(args)
         with _progress_bar(hidden=not total or (args.json and sys.stdout.isatty())) as bar:
             task = bar.add_task("Scanning", total=total)
             for batch in _batches(read_records(args.file, args.field)):
@@ -63,7 +59,7 @@ def run(args: argparse.Namespace) -> int:
         summary = _summary(args.file, total, flagged, fields)
         report.finish(summary)
     if not isinstance(report, TableReport):
-        memory_file.note(summary)
+        note(summary)
     return 1 if flagged else 0
 
 

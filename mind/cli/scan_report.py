@@ -8,7 +8,7 @@ from typing import Protocol, TextIO
 
 from rich.cells import cell_len, set_cell_size
 
-from mind.cli.terminal import printable
+from mind.cli.output import printable
 from mind.readers.records import Record
 from mind.types import Verdict
 

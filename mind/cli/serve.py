@@ -4,49 +4,44 @@ import argparse
 import os
 from pathlib import Path
 
-from mind.cli import memory_file
-from mind.integrations._extras import needs_extra
+from mind.cli.filter_options import Commands, add_filter_command, load_filter
+from mind.cli.output import note
 from mind.services.serve.settings import Settings
 from mind.types import MindError
 
 _MAX_TOKEN_BYTES = 4096
 
 
-def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser(
-        "serve",
-        help="offer the filter over HTTP",
-        description="Offer the filter over HTTP. Any address but loopback needs a token.",
-        allow_abbrev=False,
-    )
+def register(commands: Commands) -> None:
+    details = "Serve the filter over HTTP. Any address but loopback needs a token."
+    parser = add_filter_command(commands, "serve", "serve the filter over HTTP", details, reads_file=False)
     option = parser.add_argument
-    option("--host", default="127.0.0.1", help="the address to listen on (default %(default)s)")
-    option("--port", type=int, default=8377, help="0 picks a free one (default %(default)s)")
-    option("--token-file", type=Path, metavar="FILE", help="holds the token; or set MIND_SERVE_TOKEN")
-    option("--checkpoint", default="default", metavar="NAME_OR_DIR", help="a bundled checkpoint or a folder")
-    option("--device", default="auto", help="auto (the default), cpu, cuda, ...")
+    option("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
+    option("--port", type=int, default=8377, help="0 picks a free port (default: %(default)s)")
+    option("--token-file", type=Path, metavar="FILE", help="read the token here, not from $MIND_SERVE_TOKEN")
     option("--shadow", action="store_true", help="flag poison, but allow it")
     for name, kind, default, metavar, meaning in (
         ("--max-bytes", int, Settings.max_bytes, "N", "the largest request body"),
         ("--queue", int, Settings.queue, "N", "how many checks may wait"),
         ("--timeout", float, Settings.timeout, "SECONDS", "the longest wait for a body, or for a verdict"),
     ):
-        option(name, type=kind, default=default, metavar=metavar, help=f"{meaning} (default %(default)s)")
+        option(name, type=kind, default=default, metavar=metavar, help=f"{meaning} (default: %(default)s)")
     parser.set_defaults(run=run)
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> None:
+    from mind.integrations._extras import needs_extra  # its package is slow to import
+
     with needs_extra("serve"):
         from mind.services.serve import server
 
     settings = Settings(_token(args.token_file), args.max_bytes, args.queue, args.timeout, args.shadow)
     with server.bind(args.host, args.port, settings) as bound:
-        service = server.create_server(memory_file.load_filter(args), settings)
+        service = server.create_server(load_filter(args), settings)
         bound.listen()
         mode = " in shadow mode, which withholds nothing" if settings.shadow else ""
-        memory_file.note(f"serving on {server.url_of(bound)}{mode}")
+        note(f"serving on {server.url_of(bound)}{mode}")
         service.run([bound])
-    return 0
 
 
 def _token(file: Path | None) -> str | None:

@@ -1,37 +1,27 @@
-"""What the store's commands share: their options, opening the store, and printing."""
+"""What the store's commands share: their options, and opening the store."""
 
 import argparse
-import json
 import os
-from collections.abc import Callable, Iterable, Sequence
-from datetime import datetime
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 import mind
-from mind.cli import memory_file
-from mind.cli.terminal import printable
-from mind.store import db, inspection
-from mind.store.oversight.gates import Request
-from mind.store.records import DEFAULT_SCOPE, AuditEntry, Memory
+from mind import MemoryStore, MindError
+from mind.cli.filter_options import Commands, load_filter
+from mind.store import db, policy
+from mind.store.records import DEFAULT_SCOPE
 from mind.store.search.trigrams import TrigramEmbedder
-from mind.store.store import MemoryStore
-from mind.types import MindError
 
-PATH_VARIABLE = "MIND_STORE"
 KEY_VARIABLE = "MIND_STORE_KEY"
 """The key is never an option, since other users can see a command line."""
-EXIT_ATTENTION = 1
-_DETAILS = ("valid_from", "valid_to", "supersedes", "peer", "about", "merged_into")
-
-Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
 def add_command(
     commands: Commands,
     name: str,
     summary: str,
-    run: Callable[[argparse.Namespace], int],
+    run: Callable[[argparse.Namespace], int | None],
     *,
     scoped: bool = True,
     embeds: bool = False,
@@ -39,31 +29,62 @@ def add_command(
     prints: bool = True,
 ) -> argparse.ArgumentParser:
     parser = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-    default_path = os.environ.get(PATH_VARIABLE) or "mind.db"
-    parser.add_argument("--store", default=default_path, metavar="FILE", help="default: %(default)s")
+    parser.set_defaults(run=run, checkpoint=None)
+    option = parser.add_argument
+    option("--store", metavar="FILE", help="the store's file (default: $MIND_STORE, or else mind.db)")
     if scoped:
-        parser.add_argument("--scope", default=DEFAULT_SCOPE, help="whose memories (default: %(default)s)")
+        option("--scope", default=DEFAULT_SCOPE, help="whose memories to use (default: %(default)s)")
     if embeds:
-        parser.add_argument(
-            "--embedder", default=TrigramEmbedder.name, help="%(default)s (the default) or a sentence model"
-        )
-        parser.add_argument("--device", default="auto", help="for the models: auto (the default), cpu, cuda")
+        option("--embedder", default=TrigramEmbedder.name, help="%(default)s (default) or a sentence model")
+        option("--device", default="auto", help="where the models run: auto (default), cpu or cuda")
     if filters:
-        parser.add_argument(
-            "--checkpoint", metavar="NAME_OR_DIR", help="use the filter: `default` or a folder"
-        )
+        option("--checkpoint", metavar="NAME_OR_DIR", help="turn the filter on: 'default' or a folder")
     if prints:
-        parser.add_argument("--json", action="store_true", help="print one JSON object a line")
-    parser.set_defaults(run=run)
+        option("--json", action="store_true", help="print one JSON object per line")
     return parser
 
 
+def add_group(commands: Commands, name: str, summary: str) -> Commands:
+    parser = commands.add_parser(name, help=summary, description=summary)
+    return parser.add_subparsers(dest="action", required=True, metavar="ACTION")
+
+
+def add_action(
+    commands: Commands,
+    name: str,
+    summary: str,
+    action: Callable[[MemoryStore, argparse.Namespace], None],
+    *,
+    peer: bool = True,
+    writes: bool = False,
+) -> argparse.ArgumentParser:
+    """A command that is handed the open store. One that `writes` takes a source, and may create the store."""
+
+    def run(args: argparse.Namespace) -> None:
+        with open_store(args, create=writes) as store:
+            action(store, args)
+
+    parser = add_command(commands, name, summary, run, embeds=True, filters=True)
+    option = parser.add_argument
+    if peer:
+        option("--peer", metavar="NAME", help="act as this user or agent")
+    if writes:
+        option("--source", default="unknown", choices=policy.SOURCES, help="who wrote it (default: unknown)")
+        option("--origin", help="the address, sender or tool that it came from")
+    return parser
+
+
+def picked(args: argparse.Namespace, *names: str) -> dict[str, Any]:
+    """The scope, the peer and the named options, as keyword arguments for the store."""
+    return {name: getattr(args, name) for name in ("scope", "peer", *names)}
+
+
 def open_store(args: argparse.Namespace, create: bool = False, reindex: bool = False) -> MemoryStore:
-    path = args.store if create else _existing(args.store)
+    path = _path(args, create)
     embedder = (
         None if args.embedder == TrigramEmbedder.name else mind.SentenceEmbedder(args.embedder, args.device)
     )
-    guard = None if getattr(args, "checkpoint", None) is None else memory_file.load_filter(args)
+    guard = None if args.checkpoint is None else load_filter(args)
     return MemoryStore(
         path, guard=guard, embedder=embedder, key=os.environ.get(KEY_VARIABLE), reindex=reindex
     )
@@ -71,64 +92,11 @@ def open_store(args: argparse.Namespace, create: bool = False, reindex: bool = F
 
 def open_database(args: argparse.Namespace) -> db.Database:
     """For commands that embed nothing, and so work whatever the store's embedder is."""
-    return db.open_database(_existing(args.store), os.environ.get(KEY_VARIABLE))
+    return db.open_database(_path(args), os.environ.get(KEY_VARIABLE))
 
 
-def emit(args: argparse.Namespace, record: object, lines: Iterable[str]) -> None:
-    if args.json:
-        print(json.dumps(record, default=_plain))
-    else:
-        for line in lines:
-            print(printable(line))
-
-
-def emit_each(args: argparse.Namespace, items: Iterable[Memory | Request | AuditEntry], if_none: str) -> None:
-    listed = list(items)
-    for item in listed:
-        emit(args, item, describe(item))
-    if not listed:
-        memory_file.note(if_none)
-
-
-def in_scope(scope: str, scopes: Sequence[str]) -> str:
-    """Says where nothing was found. A forgotten `--scope` must not read as a clean store."""
-    return f"in the scope {scope!r}" + ("" if scope in scopes else ", which is empty. Check --scope.")
-
-
-def scopes_of(database: db.Database) -> list[str]:
-    return inspection.scopes(database)
-
-
-def describe(item: Memory | Request | AuditEntry, indent: str = "") -> list[str]:
-    """Labels come first and hostile text is indented on its own line, so that it cannot pose as one."""
-    if isinstance(item, AuditEntry):
-        when = item.at.isoformat(timespec="seconds")
-        return [f"{indent}{item.number}  {when}  {item.action}  {item.source}  {json.dumps(item.details)}"]
-    if isinstance(item, Request):
-        head, body = f"{item.id}  request  {item.action}", [f"{n}: {v}" for n, v in item.arguments.items()]
-    else:
-        marks = (item.trust.name.lower(), item.source, item.kind, item.review, item.private and "private")
-        head = "  ".join([item.id, *(mark for mark in marks if mark)])
-        body = [f"text: {item.text}", *([f"origin: {item.origin}"] if item.origin else [])]
-        details = {name: getattr(item, name) for name in _DETAILS}
-        details |= item.fields if item.section == "message" else {}
-        details["tier"] = None if item.tier == "archive" else item.tier
-        details["shared_with"] = ", ".join(item.shared_with) or None
-        body += [f"{name}: {value}" for name, value in details.items() if value is not None]
-    if item.reason:
-        body.append(f"reason: {item.reason}")
-    return [indent + head, *(f"{indent}    {line}" for line in body)]
-
-
-def _existing(path: str) -> str:
-    if not Path(path).expanduser().exists():
+def _path(args: argparse.Namespace, create: bool = False) -> str:
+    path = (os.environ.get("MIND_STORE") or "mind.db") if args.store is None else args.store
+    if not create and not Path(path).expanduser().exists():
         raise MindError(f"There is no store at {path}. Name one with --store, or make one with `mind add`.")
     return path
-
-
-def _plain(value: Any) -> object:
-    if isinstance(value, datetime):
-        return value.isoformat()
-    if isinstance(value, Memory | Request):
-        return {**vars(value), "reason": value.reason}
-    return vars(value)

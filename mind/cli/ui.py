@@ -1,4 +1,4 @@
-"""`mind ui`."""
+"""`mind ui`: review the store in a browser."""
 
 import argparse
 import signal
@@ -6,19 +6,21 @@ import sys
 import threading
 import webbrowser
 
-from mind.cli.stopping import closing_on
-from mind.cli.store_options import Commands, add_command, emit, open_database
+from mind.cli.filter_options import Commands
+from mind.cli.output import emit
+from mind.cli.shutdown import closing_on
+from mind.cli.store_options import add_command, open_database
 from mind.types import MindError
 
 
 def register(commands: Commands) -> None:
     parser = add_command(commands, "ui", "review the store in a browser", _serve)
-    parser.add_argument("--port", type=int, default=0, help="on 127.0.0.1 (default: any that is free)")
+    parser.add_argument("--port", type=int, default=0, help="the port on 127.0.0.1 (default: any free one)")
     parser.add_argument("--by", metavar="NAME", help="who decides, for the audit log")
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
 
 
-def _serve(args: argparse.Namespace) -> int:
+def _serve(args: argparse.Namespace) -> None:
     try:
         from mind.services.ui.server import ReviewServer
     except ImportError as error:
@@ -32,4 +34,3 @@ def _serve(args: argparse.Namespace) -> int:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=(server.single_use_url,), daemon=True).start()
         server.run()
-    return 0

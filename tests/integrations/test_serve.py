@@ -257,7 +257,7 @@ def test_the_command_refuses_before_it_loads_the_model(
     arguments, token, cause, monkeypatch, capsys, tmp_path
 ):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("mind.cli.memory_file.load_filter", lambda _: pytest.fail("loaded the model"))
+    monkeypatch.setattr("mind.cli.serve.load_filter", lambda _: pytest.fail("loaded the model"))
     if token is not None:
         monkeypatch.setenv("MIND_SERVE_TOKEN", token)
     assert main(["serve", "--port", "0", *arguments]) == 2
