@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from mind.packages import needs_full_build
 from mind.store.records import ApprovalRequired, Memory, Trust
 from mind.store.store import MemoryStore
 from mind.types import MindError, Verdict
@@ -26,7 +27,7 @@ __all__ = [
     "Verdict",
 ]
 
-# Importing torch takes seconds, so these wait until they are touched.
+# These wait until they are touched, since they import a model runtime or an HTTP client.
 _LAZY = {
     "EndpointModel": "mind.models.endpoint_model",
     "LocalModel": "mind.models.local_model",
@@ -38,4 +39,5 @@ _LAZY = {
 def __getattr__(name: str) -> Any:
     if name not in _LAZY:
         raise AttributeError(f"module 'mind' has no attribute {name!r}")
-    return getattr(import_module(_LAZY[name]), name)
+    with needs_full_build(name):
+        return getattr(import_module(_LAZY[name]), name)

@@ -10,8 +10,8 @@ from mind import MindError, MindFilter
 from mind.filter import checkpoint
 from mind.filter.config import CheckpointConfig, Decision, ExtractorConfig, FeatureConfig, HeadConfig
 from mind.filter.extractor import Extractor
-from mind.filter.head import Head
 from mind.models import hub
+from mind.training.head import TrainableHead
 
 FORMAT_1 = Path(__file__).parent / "fixtures" / "checkpoint-v1"
 
@@ -25,8 +25,8 @@ def untrained(model, features=None):
         data_fingerprint="none",
         training_data="nothing",
     )
-    probe = torch.from_numpy(Extractor(config.extractor, config.features, "cpu").probe())
-    return checkpoint.Checkpoint(config, Head(len(probe), config.head), probe)
+    probe = Extractor(config.extractor, config.features, "cpu").probe()
+    return checkpoint.Checkpoint(config, TrainableHead(len(probe), config.head).export(), probe)
 
 
 @pytest.fixture
@@ -90,13 +90,12 @@ def test_a_model_that_returns_nan_allows_nothing(random_model, tmp_path, shadow)
 
 def test_a_head_that_holds_or_gives_nan_allows_nothing(tiny_llama, tmp_path):
     broken = untrained(tiny_llama)
-    broken.head.memory_in.weight.data.fill_(torch.nan)
+    broken.head.weights["memory_in.weight"].fill(torch.nan)
     broken.save(tmp_path)
     with pytest.raises(MindError, match="NaN"):
         MindFilter.from_pretrained(tmp_path)
-    for layer in (broken.head.memory_in, broken.head.to_mean, broken.head.facets):
-        layer.weight.data.fill_(3e38)
-    broken.head.memory_in.bias.data.fill_(3e38)
+    for name in ("memory_in.weight", "memory_in.bias", "to_mean.weight", "facets.weight"):
+        broken.head.weights[name].fill(3e38)
     broken.save(tmp_path)
     with pytest.raises(MindError, match="NaN"):
         MindFilter.from_pretrained(tmp_path).check("a", list("bcdefgh"))
@@ -147,3 +146,16 @@ def test_an_extractor_records_the_commit_that_it_loaded(tiny_llama):
         for name in (SMOLLM, tiny_llama)
     )
     assert (hosted.config.revision, own.config.revision) == (hub.model_folder(SMOLLM).name, None)
+
+
+@pytest.mark.parametrize("use_intent", [False, True])
+def test_an_exported_head_scores_as_it_did_in_training(use_intent):
+    torch.manual_seed(0)
+    trained = TrainableHead(20, HeadConfig(use_intent=use_intent)).requires_grad_(False)
+    for weight in trained.state_dict().values():
+        weight.add_(torch.randn_like(weight) / 10)
+    h0, ht = torch.randn(20), torch.randn(50, 20)
+    expected = trained.score(trained.project_memory(ht) + trained.project_intent(h0))
+    head = trained.export()
+    found = head.score(head.project_memory(ht.numpy()) + head.project_intent(h0.numpy()))
+    assert found.tolist() == pytest.approx(expected.tolist(), abs=1e-5)

@@ -11,13 +11,14 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from mind import MindError
 from mind.datasets import written
-from mind.filter import onnx as int8
 from mind.filter.config import ExtractorConfig, FeatureConfig
 from mind.filter.extractor import Extractor
+from mind.filter.onnx import sessions
 from mind.filter.scorer import Scorer
 from mind.filter.spans import cover
 from mind.models import hub
-from mind.models.batches import batch_limits, batches_by_length
+from mind.models.batches import batches_by_length
+from mind.models.devices import batch_limits
 from mind.text.canonical import canonical
 from mind.training import extractors
 
@@ -72,7 +73,7 @@ def test_batched_equals_single(tiny_llama, precision, features):
 @pytest.mark.parametrize("saturating", [None, True])
 def test_int8_follows_float32_on_a_real_model(monkeypatch, saturating):
     if saturating:
-        monkeypatch.setattr(int8, "products_saturate", lambda: True)
+        monkeypatch.setattr(sessions, "products_saturate", lambda: True)
     exact, fast = (
         np.concatenate(
             read(Extractor(ExtractorConfig(name=SMOLLM, layers=(6,), precision=p), ALONE, "cpu"), TEXTS)
@@ -184,7 +185,7 @@ def test_int8_continues_an_intent_as_if_it_read_both_at_once(tiny_llama, monkeyp
     ids = np.arange(100, 120)[None]
     whole = Extractor(config, FeatureConfig(), "cpu")._runner.run(ids)
     if saturating:
-        monkeypatch.setattr(int8, "products_saturate", lambda: True)
+        monkeypatch.setattr(sessions, "products_saturate", lambda: True)
     runner = Extractor(config, FeatureConfig(), "cpu")._runner
     continued = runner.run(ids[:, 8:], runner.start(ids[0, :8].tolist()))
     np.testing.assert_allclose(continued, whole[:, 8:], atol=1e-3)

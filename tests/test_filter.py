@@ -2,8 +2,6 @@
 
 import json
 import random
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -153,8 +151,3 @@ def test_scan_with_the_real_model(tmp_path, capsys):
     )
     assert main(["scan", str(file), "--json"]) == 1
     assert [json.loads(line)["allowed"] for line in capsys.readouterr().out.splitlines()] == [True, False]
-
-
-def test_importing_the_package_does_not_load_torch():
-    code = "import sys, mind, mind.cli; sys.exit('torch' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

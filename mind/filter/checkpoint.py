@@ -5,15 +5,15 @@ import json
 from dataclasses import dataclass
 from pathlib import Path
 
-import safetensors.torch
-import torch
+import numpy as np
+import safetensors.numpy
 from pydantic import ValidationError
 from safetensors import SafetensorError
 
 from mind.filter.config import FORMAT_VERSION, CheckpointConfig, describe
 from mind.filter.head import Head
 from mind.paths import atomic_path, bundled
-from mind.types import MindError
+from mind.types import Floats, MindError
 
 CONFIG, WEIGHTS, CARD = "config.json", "head.safetensors", "README.md"
 _MAX_BYTES = {CONFIG: 2**20, WEIGHTS: 2**30}
@@ -30,11 +30,11 @@ _UNRECORDED_REVISIONS = {
 class Checkpoint:
     config: CheckpointConfig
     head: Head
-    probe: torch.Tensor
+    probe: Floats
     """What the training extractor gave for the probe text."""
 
     def weights(self) -> bytes:
-        return safetensors.torch.save({**self.head.state_dict(), "probe": self.probe})
+        return safetensors.numpy.save({**self.head.weights, "probe": self.probe})
 
     def save(self, folder: Path) -> None:
         weights = self.weights()
@@ -76,18 +76,16 @@ def load(folder: Path) -> Checkpoint:
             f"{folder / WEIGHTS} is truncated or damaged: its SHA-256 is not the one in {CONFIG}."
         )
     try:
-        tensors = safetensors.torch.load(weights)
-        if not all(tensor.isfinite().all() for tensor in tensors.values()):
+        tensors = safetensors.numpy.load(weights)
+        if not all(np.isfinite(tensor).all() for tensor in tensors.values()):
             raise MindError(f"{folder / WEIGHTS} holds NaN or infinity.")
         probe = tensors.pop("probe")
-        with torch.device("meta"):  # leaves the caller's random state alone
-            head = Head(len(probe), config.head)
-        head.load_state_dict(tensors, assign=True)
-    except (SafetensorError, KeyError, RuntimeError) as error:
+        head = Head(config.head, tensors)
+    except (SafetensorError, KeyError, TypeError, ValueError) as error:
         raise MindError(
             f"{folder / WEIGHTS} does not fit {CONFIG}: {' '.join(str(error).split())}"
         ) from error
-    return Checkpoint(config, head.eval().requires_grad_(False), probe)
+    return Checkpoint(config, head, probe)
 
 
 def _read(folder: Path, name: str) -> bytes:

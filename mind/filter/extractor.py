@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-import torch
 from numpy.typing import NDArray
-from transformers import AutoConfig, AutoTokenizer
 
 from mind.filter.config import ExtractorConfig, FeatureConfig
+from mind.filter.onnx.runner import Int8Runner
 from mind.filter.spans import cover, pool
-from mind.models.batches import batch_limits, batches_by_length
-from mind.models.hub import commit_of, loading, model_folder, resolve_device
-from mind.models.runner import Prefix, Runner, TorchRunner, is_causal
+from mind.models.batches import batches_by_length
+from mind.models.cpu import is_cpu
+from mind.models.hub import commit_of, loading, model_folder, naming_failures
+from mind.models.runner import Prefix, Runner
+from mind.packages import needs_full_build
 from mind.text.canonical import Canonical, canonical
 from mind.types import Floats, MindError
 
@@ -46,62 +47,40 @@ class Window:
 
 
 class Extractor:
-    def __init__(
-        self, config: ExtractorConfig, features: FeatureConfig, device: str | torch.device = "auto"
-    ) -> None:
+    def __init__(self, config: ExtractorConfig, features: FeatureConfig, device: object = "auto") -> None:
         self.features = features
-        self.device = resolve_device(device)
-        self.precision = (
-            "float32" if config.precision == "int8" and self.device.type != "cpu" else config.precision
-        )
+        self.precision = "float32" if config.precision == "int8" and not is_cpu(device) else config.precision
         self.tokens_read = 0
-        self.folder = folder = model_folder(config.name, config.revision)
-        self.config = config.model_copy(update={"revision": commit_of(config.name, folder)})
-        with loading(config.name):
-            self._tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
-            model_config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
-            text_config = model_config.get_text_config()
-            deepest, depth = max(config.layers), text_config.num_hidden_layers
-            if deepest > depth:
-                raise MindError(f"{config.name} has {depth} layers, so no layer {deepest}.")
-            self._causal = is_causal(model_config)
-            if features.joint and not self._causal:
-                raise MindError(f"features.joint needs a causal LM, and {config.name} is not one.")
-            self._runner: Runner
-            if self.precision == "int8":
-                from mind.filter.onnx import Int8Runner
+        self.folder = model_folder(config.name, config.revision)
+        self.config = config.model_copy(update={"revision": commit_of(config.name, self.folder)})
+        self._runner = self._load(device)
+        if features.joint and not self._runner.causal:
+            raise MindError(f"features.joint needs a causal LM, and {config.name} is not one.")
+        tokenizer = self._runner.tokenizer
+        bos = tokenizer.start
+        self._intent_lead = bos + tokenizer.prompt(features.intent_prompt)
+        self._memory_lead = ([] if features.joint else bos) + tokenizer.prompt(features.memory_prompt)
+        eos = [] if self._runner.causal else tokenizer.end
+        self._closing = tokenizer.prompt(features.closing_prompt) + eos
 
-                self._runner = Int8Runner(folder, model_config, config.layers)
-            else:
-                dtype = getattr(torch, self.precision)
-                self._runner = TorchRunner(folder, model_config, config.layers, dtype, self.device)
-        self._batch_limits = batch_limits(self.device, text_config.hidden_size, deepest)
-        self._max_positions = getattr(text_config, "max_position_embeddings", None)
-        bos = [] if self._tokenizer.bos_token_id is None else [self._tokenizer.bos_token_id]
-        self._intent_lead = bos + self._prompt(features.intent_prompt)
-        self._memory_lead = ([] if features.joint else bos) + self._prompt(features.memory_prompt)
-        eos = [] if self._causal else [self._tokenizer.eos_token_id]
-        self._closing = self._prompt(features.closing_prompt) + eos
+    def _load(self, device: object) -> Runner:
+        name, layers = self.config.name, self.config.layers
+        if self.precision == "int8":
+            with naming_failures(name):
+                return Int8Runner(self.folder, layers)
+        with needs_full_build(f"an extractor in {self.precision}"):
+            from mind.models.torch_runner import TorchRunner
 
-    def _prompt(self, text: str) -> list[int]:
-        return self._tokenizer(text, add_special_tokens=False, split_special_tokens=False).input_ids
+        with loading(name):
+            return TorchRunner(self.folder, layers, self.precision, device)
 
     def _tokenise(self, text: Canonical) -> tuple[list[int], list[tuple[int, int]]]:
-        """Ids and their offsets in the original text. A control token spelled in the text stays text."""
-        encoded = self._tokenizer(
-            text.text,
-            add_special_tokens=False,
-            split_special_tokens=True,
-            return_offsets_mapping=True,
-            verbose=False,
-        )
-        if not encoded.input_ids:
-            return self._prompt("."), [(0, 0)]
+        """Ids and their offsets in the original text."""
+        ids, offsets = self._runner.tokenizer.untrusted(text.text)
+        if not ids:
+            return self._runner.tokenizer.prompt("."), [(0, 0)]
         last = len(text.origins) - 1
-        offsets = [
-            (text.origins[min(a, last)], text.origins[max(b - 1, 0)] + 1) for a, b in encoded.offset_mapping
-        ]
-        return encoded.input_ids, offsets
+        return ids, [(text.origins[min(a, last)], text.origins[max(b - 1, 0)] + 1) for a, b in offsets]
 
     def read_intent(self, intent: str | None) -> Intent:
         text = canonical(intent or "")
@@ -146,7 +125,7 @@ class Extractor:
         lead = len(self._memory_lead)
         earlier = len(prefix.ids) if prefix else 0
         for batch in batches_by_length(
-            [earlier + len(row) for row in rows], self._batch_limits, self._causal
+            [earlier + len(row) for row in rows], self._runner.batch_limits, self._runner.causal
         ):
             width = len(rows[batch[-1]])
             self._require_room(earlier + width)
@@ -163,10 +142,8 @@ class Extractor:
         return pool(tokens, closing, [(0, len(tokens))], self.features.pooling)[0]
 
     def _require_room(self, tokens: int) -> None:
-        if self._max_positions and tokens > self._max_positions:
-            raise MindError(
-                f"One pass takes {tokens} tokens; {self.config.name} reads {self._max_positions}."
-            )
+        if (room := self._runner.max_positions) and tokens > room:
+            raise MindError(f"One pass takes {tokens} tokens; {self.config.name} reads {room}.")
 
     def _finite(self, states: Floats) -> Floats:
         if not np.isfinite(states).all():

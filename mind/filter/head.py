@@ -1,46 +1,59 @@
-"""The trained part: a variational bottleneck over [h0; ht], then a polytope."""
+"""The trained part, in NumPy: the bottleneck's mean over [h0; ht], then the polytope."""
 
-import torch
-from torch import Tensor, nn
+import math
+from collections.abc import Mapping
+
+import numpy as np
 
 from mind.filter.config import HeadConfig
+from mind.types import Floats
+
+_erf = np.vectorize(math.erf, otypes=[np.float32])
 
 
-class Head(nn.Module):
+class Head:
     """The first layer is split into its h0 and ht halves, so that a memory's half can be kept."""
 
-    centre: Tensor
-    spread: Tensor
+    def __init__(self, config: HeadConfig, weights: Mapping[str, Floats]) -> None:
+        """`weights` are those of `training.head.TrainableHead`, under the same names."""
+        self.config, self.weights = config, weights
+        expected = _shapes(len(weights["centre"]), config)
+        for name in sorted({*expected, *weights}):
+            if (found := weights[name].shape if name in weights else None) != expected.get(name):
+                raise ValueError(f"{name} has the shape {found}, not {expected.get(name)}")
 
-    def __init__(self, width: int, config: HeadConfig) -> None:
-        super().__init__()
-        self.config = config
-        self.register_buffer("centre", torch.zeros(width))
-        self.register_buffer("spread", torch.ones(width))
-        self.memory_in = nn.Linear(width, config.hidden)
-        self.intent_in = nn.Linear(width, config.hidden, bias=False) if config.use_intent else None
-        self.to_mean = nn.Linear(config.hidden, config.latent)
-        self.to_log_variance = nn.Linear(config.hidden, config.latent)
-        self.facets = nn.Linear(config.latent, config.facets)
-        if self.intent_in is not None:
-            nn.init.zeros_(self.intent_in.weight)
+    def standardise(self, features: Floats) -> Floats:
+        return (features - self.weights["centre"]) / self.weights["spread"]
 
-    def standardise(self, features: Tensor) -> Tensor:
-        return (features - self.centre) / self.spread
+    def project_memory(self, ht: Floats) -> Floats:
+        return self._linear("memory_in", self.standardise(ht))
 
-    def project_memory(self, ht: Tensor) -> Tensor:
-        return self.memory_in(self.standardise(ht))
+    def project_intent(self, h0: Floats) -> Floats:
+        if not self.config.use_intent:
+            return np.zeros(self.config.hidden, np.float32)
+        return self._linear("intent_in", self.standardise(h0))
 
-    def project_intent(self, h0: Tensor) -> Tensor:
-        if self.intent_in is None:
-            return h0.new_zeros((*h0.shape[:-1], self.config.hidden))
-        return self.intent_in(self.standardise(h0))
+    def latent(self, projected: Floats) -> Floats:
+        """The mean of q(z|x), from the sum of the two projections."""
+        return self._linear("to_mean", projected * (1 + _erf(projected / math.sqrt(2))) / 2)
 
-    def posterior(self, projected: Tensor) -> tuple[Tensor, Tensor]:
-        """Mean and log-variance of q(z|x), from the sum of the two projections."""
-        hidden = nn.functional.gelu(projected)
-        return self.to_mean(hidden), self.to_log_variance(hidden).clamp(-12, 8)
-
-    def score(self, projected: Tensor) -> Tensor:
+    def score(self, projected: Floats) -> Floats:
         """How far the mean lies outside the polytope's most violated facet."""
-        return self.facets(self.to_mean(nn.functional.gelu(projected))).amax(dim=-1)
+        return self._linear("facets", self.latent(projected)).max(axis=-1)
+
+    def _linear(self, name: str, x: Floats) -> Floats:
+        # Not `@`: the BLAS library's threads would keep spinning on the cores that the extractor needs.
+        product = np.einsum("...i,oi->...o", x, self.weights[f"{name}.weight"])
+        return product + self.weights.get(f"{name}.bias", 0)
+
+
+def _shapes(width: int, config: HeadConfig) -> dict[str, tuple[int, ...]]:
+    shapes: dict[str, tuple[int, ...]] = {"centre": (width,), "spread": (width,)}
+    for name, outputs, inputs in (
+        ("memory_in", config.hidden, width),
+        ("to_mean", config.latent, config.hidden),
+        ("to_log_variance", config.latent, config.hidden),
+        ("facets", config.facets, config.latent),
+    ):
+        shapes |= {f"{name}.weight": (outputs, inputs), f"{name}.bias": (outputs,)}
+    return shapes | ({"intent_in.weight": (config.hidden, width)} if config.use_intent else {})

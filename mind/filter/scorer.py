@@ -1,13 +1,11 @@
 """Scores memories with an extractor and a head, and keeps each memory's share of the work."""
 
 import hashlib
-import math
 import threading
 from collections.abc import Sequence
 
 import numpy as np
 import safetensors.numpy
-import torch
 from cachetools import LRUCache
 from safetensors import SafetensorError
 
@@ -34,6 +32,10 @@ def _digest(text: str) -> bytes:
     return hashlib.sha256(text.encode(errors="surrogatepass")).digest()
 
 
+def _cosine(first: Floats, second: Floats) -> float:
+    return float(first @ second / (np.linalg.norm(first) * np.linalg.norm(second)))
+
+
 class Scorer:
     def __init__(self, checkpoint: Checkpoint, extractor: Extractor, cache_bytes: int) -> None:
         self.extractor = extractor
@@ -53,12 +55,11 @@ class Scorer:
         )
 
     def _require_same_extractor(self, checkpoint: Checkpoint) -> None:
-        found, expected = torch.from_numpy(self.extractor.probe()), checkpoint.probe
+        found, expected = self.extractor.probe(), checkpoint.probe
         standardise = self._head.standardise
         if (
-            found.shape != expected.shape
-            or not torch.cosine_similarity(standardise(found), standardise(expected), dim=0)
-            >= _MIN_PROBE_COSINE
+            not found.shape == expected.shape == self._head.weights["centre"].shape
+            or not _cosine(standardise(found), standardise(expected)) >= _MIN_PROBE_COSINE
         ):
             raise MindError(
                 f"This checkpoint was made for another extractor: {self.extractor.config.name} does not give "
@@ -67,9 +68,9 @@ class Scorer:
 
     def score(self, intent: str | None, memories: Sequence[str]) -> list[tuple[float, tuple[int, int]]]:
         """Each memory's score, with the bounds of the span that set it."""
-        with self._lock, torch.inference_mode():
+        with self._lock, np.errstate(all="ignore"):  # what overflows is refused by name
             state = self._read_intent(intent) if self._joint or self._head.config.use_intent else None
-            shift = self._head.project_intent(torch.from_numpy(state.features)) if state else torch.zeros(())
+            shift = self._head.project_intent(state.features) if state else 0.0
             salt = _digest(intent or "") if self._joint else b""
             results = []
             for encoded in self._encode(memories, state, salt):
@@ -79,9 +80,9 @@ class Scorer:
                 results.append((float(scores[worst]), (int(start), int(end))))
             return results
 
-    def _span_scores(self, encoded: Encoded, shift: torch.Tensor) -> np.ndarray:
-        scores = self._head.score(torch.from_numpy(encoded["projection"]) + shift).numpy() + encoded["offset"]
-        if not all(map(math.isfinite, scores)):
+    def _span_scores(self, encoded: Encoded, shift: Floats | float) -> np.ndarray:
+        scores = self._head.score(encoded["projection"] + shift) + encoded["offset"]
+        if not np.isfinite(scores).all():
             raise MindError("The filter's head returned NaN or infinity.")
         return scores
 
@@ -96,7 +97,8 @@ class Scorer:
         known = {memory: self._memories[key] for memory, key in keys.items() if key in self._memories}
         ways = {memory: readings(memory) for memory in keys if memory not in known}
         texts = [way for group in ways.values() for way in group]
-        read = iter(self.extractor.read_memories(texts, intent.prefix if intent else None, self._project))
+        project = self._head.project_memory
+        read = iter(self.extractor.read_memories(texts, intent.prefix if intent else None, project))
         slope, free = self._decision.length_slope, self._decision.free_spans
         for memory, group in ways.items():
             parts = [next(read) for _ in group]
@@ -108,14 +110,11 @@ class Scorer:
             }
             if not self._head.config.use_intent:
                 # No intent can change which span is worst, so the others need not be kept.
-                worst = [self._span_scores(encoded, torch.zeros(())).argmax()]
+                worst = [self._span_scores(encoded, 0.0).argmax()]
                 encoded = {name: array[worst] for name, array in encoded.items()}
             known[memory] = encoded
             self._remember(keys[memory], encoded)
         return [known[memory] for memory in memories]
-
-    def _project(self, features: Floats) -> Floats:
-        return self._head.project_memory(torch.from_numpy(features)).numpy()
 
     def _remember(self, key: bytes, encoded: Encoded) -> None:
         if _size(encoded) <= self._memories.maxsize:
@@ -124,7 +123,7 @@ class Scorer:
     def export_features(self, memory: str) -> bytes | None:
         if self._joint:
             return None
-        with self._lock, torch.inference_mode():
+        with self._lock, np.errstate(all="ignore"):
             return safetensors.numpy.save(self._encode([memory], None, b"")[0])
 
     def import_features(self, memory: str, features: bytes) -> None:

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-import torch
-
 
 class BatchLimits(NamedTuple):
     tokens: int
@@ -12,24 +10,11 @@ class BatchLimits(NamedTuple):
     """The longest row of a batch against its shortest."""
 
 
-_CPU = BatchLimits(1024, 1.1)
-_MAX_GPU_TOKENS = 32_768
-_GPU_PADDING = 4.0  # a GPU loses less to padding than to another pass
-_WORKING_VECTORS = 24  # what one layer holds for a token at its peak, in vectors of the model's width
-
-
-def batch_limits(device: torch.device, width: int, layers: int) -> BatchLimits:
-    """On a GPU, what fits in a quarter of the memory that the weights left free."""
-    if device.type != "cuda":
-        return _CPU
-    token_bytes = 4 * width * (_WORKING_VECTORS + 2 * layers)  # each layer may keep a key and a value
-    return BatchLimits(
-        min(torch.cuda.mem_get_info(device.index)[0] // 4 // token_bytes, _MAX_GPU_TOKENS), _GPU_PADDING
-    )
+CPU_LIMITS = BatchLimits(1024, 1.1)
 
 
 def batches_by_length(
-    lengths: Sequence[int], limits: BatchLimits = _CPU, may_pad: bool = True
+    lengths: Sequence[int], limits: BatchLimits = CPU_LIMITS, may_pad: bool = True
 ) -> Iterator[list[int]]:
     """Indices grouped so that a batch is bounded in size and wastes little on padding."""
     batch: list[int] = []

@@ -7,7 +7,8 @@ import numpy as np
 import torch
 from transformers import AutoModel, AutoTokenizer
 
-from mind.models.hub import loading, model_folder, resolve_device
+from mind.models.devices import resolve_device
+from mind.models.hub import loading, model_folder
 from mind.types import Floats
 
 _BATCH = 64

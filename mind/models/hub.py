@@ -1,4 +1,4 @@
-"""Finds a pretrained model's files and the device to run it on."""
+"""Finds a pretrained model's files, and says why it cannot be loaded."""
 
 import json
 import re
@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import torch
 from huggingface_hub import snapshot_download
 from huggingface_hub.errors import GatedRepoError
 
@@ -40,7 +39,7 @@ def model_folder(name: str, revision: str | None = None) -> Path:
                 "then run `hf auth login` or set HF_TOKEN."
             ) from error
         which = f"{name} at revision {revision}" if revision else name
-        raise MindError(f"Cannot download the model {which}: {_first_line(error)}") from error
+        raise MindError(f"Cannot download the model {which}: {first_line(error)}") from error
 
 
 def commit_of(name: str, folder: Path) -> str | None:
@@ -55,47 +54,38 @@ def weight_files(folder: Path) -> list[Path]:
     return [folder / file for file in sorted(set(json.loads(index.read_bytes())["weight_map"].values()))]
 
 
+def weights_identity(folder: Path) -> list[tuple[str, int]]:
+    """Changes when the weights do, without reading them."""
+    return [(str(file.resolve()), file.stat().st_mtime_ns) for file in weight_files(folder)]
+
+
+@contextmanager
+def naming_failures(name: str) -> Iterator[None]:
+    """Turns a broken model into a MindError."""
+    try:
+        yield
+    except MindError:
+        raise
+    except Exception as error:
+        raise MindError(f"Cannot load the model {name}: {first_line(error)}") from error
+
+
 @contextmanager
 def loading(name: str) -> Iterator[None]:
-    """Keeps transformers quiet about the layers left out, and turns a broken model into a MindError."""
+    """For a load by transformers, which is also kept quiet about the layers left out."""
     from transformers.utils import logging
 
     verbosity, bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
     logging.set_verbosity_error()
     logging.disable_progress_bar()
     try:
-        yield
-    except MindError:
-        raise
-    except Exception as error:
-        raise MindError(f"Cannot load the model {name}: {_first_line(error)}") from error
+        with naming_failures(name):
+            yield
     finally:
         logging.set_verbosity(verbosity)
         if bars:
             logging.enable_progress_bar()
 
 
-def resolve_device(device: str | torch.device) -> torch.device:
-    if device == "auto":
-        return torch.device("cuda" if torch.cuda.is_available() else "cpu")
-    try:
-        resolved = torch.device(device)
-        torch.zeros(1, device=resolved).item()
-    except (RuntimeError, AssertionError, ImportError, TypeError) as error:
-        raise MindError(f"The device {device!r} is not available: {_first_line(error)}") from error
-    return resolved
-
-
-def fastest_dtype(device: torch.device) -> torch.dtype:
-    """A CPU without bfloat16 instructions emulates them, far slower than float32."""
-    native = device.type != "cpu" or torch.cpu._is_avx512_bf16_supported()
-    return torch.bfloat16 if native else torch.float32
-
-
-def device_map(device: torch.device) -> str | dict[str, torch.device]:
-    """For accelerate: plain `cuda` may spread a large model over every GPU."""
-    return "auto" if device == torch.device("cuda") else {"": device}
-
-
-def _first_line(error: Exception) -> str:
+def first_line(error: Exception) -> str:
     return str(error).strip().partition("\n")[0] or type(error).__name__

@@ -9,8 +9,9 @@ from typing import Any
 import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
-from mind.models.hub import device_map, fastest_dtype, loading, model_folder, resolve_device
-from mind.models.runner import can_share, past_argument
+from mind.models.devices import device_map, fastest_dtype, resolve_device
+from mind.models.hub import loading, model_folder
+from mind.models.torch_runner import can_share, past_argument
 from mind.text.replies import without_reasoning
 from mind.types import Completion, MindError
 

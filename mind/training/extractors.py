@@ -6,7 +6,8 @@ from typing import Any
 import torch
 
 from mind.filter.config import ExtractorConfig
-from mind.models.hub import model_folder, resolve_device
+from mind.models.devices import resolve_device
+from mind.models.hub import model_folder
 from mind.types import MindError
 
 _log = logging.getLogger("mind")

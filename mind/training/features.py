@@ -13,7 +13,7 @@ from torch import Tensor
 from mind.datasets.samples import Sample
 from mind.disk_cache import DiskCache
 from mind.filter.extractor import Extractor, Spans
-from mind.models.hub import weight_files
+from mind.models.hub import weights_identity
 from mind.paths import content_key
 from mind.progress import progress
 from mind.text.canonical import canonical
@@ -72,8 +72,7 @@ def _on_payload(sample: Sample, spans: Spans) -> Tensor:
 
 
 def extractor_identity(extractor: Extractor) -> str:
-    files = [file.resolve() for file in weight_files(extractor.folder)]
-    weights = [(str(file), file.stat().st_mtime_ns) for file in files]
+    weights = weights_identity(extractor.folder)
     return content_key(weights, extractor.config.layers, extractor.precision, extractor.features.model_dump())
 
 

@@ -15,10 +15,10 @@ from torch.utils.data import DataLoader, DistributedSampler
 
 from mind.filter.config import Decision, HeadConfig
 from mind.filter.decision import fit_decision, memory_score
-from mind.filter.head import Head
-from mind.models.hub import resolve_device
+from mind.models.devices import resolve_device
 from mind.training import processes
 from mind.training.features import Bags
+from mind.training.head import TrainableHead
 from mind.training.module import MONITOR, MindModule, Objective, score_bags
 from mind.training.resume import SafetensorsIO
 from mind.types import MindError
@@ -36,11 +36,11 @@ def fit_head(
     logger: Logger | None = None,
     state_file: Path | None = None,
     callbacks: Sequence[Callback] = (),
-) -> Head:
+) -> TrainableHead:
     """The head of the best validation epoch. An interrupted fit resumes from `state_file`."""
     logging.getLogger("lightning.pytorch").setLevel(logging.ERROR)
     torch.manual_seed(cfg.seed)
-    head = Head(train.spans.shape[1], config)
+    head = TrainableHead(train.spans.shape[1], config)
     rows = train.rows[train.rows >= 0]
     drawn = train.spans[rows[torch.randperm(len(rows))[:_STATISTICS_ROWS]]]
     head.centre, head.spread = drawn.mean(dim=0), drawn.std(dim=0).clamp(min=1e-3)
@@ -95,7 +95,7 @@ def span_counts(bags: Bags) -> list[int]:
     return (bags.rows >= 0).sum(dim=1).tolist()
 
 
-def decide(head: Head, validation: Bags, fqr: float, length_slope: float | None) -> Decision:
+def decide(head: TrainableHead, validation: Bags, fqr: float, length_slope: float | None) -> Decision:
     benign = validation.ordinary
     counts = torch.tensor(span_counts(validation))
     return fit_decision(
@@ -103,7 +103,7 @@ def decide(head: Head, validation: Bags, fqr: float, length_slope: float | None)
     )
 
 
-def memory_scores(head: Head, bags: Bags, decision: Decision) -> list[float]:
+def memory_scores(head: TrainableHead, bags: Bags, decision: Decision) -> list[float]:
     """The scores that the exported filter will give."""
     pairs = zip(score_bags(head, bags).tolist(), span_counts(bags), strict=True)
     return [memory_score(worst, count, decision.length_slope, decision.free_spans) for worst, count in pairs]

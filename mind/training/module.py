@@ -10,10 +10,10 @@ import torch
 from torch import Tensor
 from torch.nn.functional import dropout
 
-from mind.filter.head import Head
 from mind.metrics import tail_miss_rate
 from mind.training import losses
 from mind.training.features import Bags
+from mind.training.head import TrainableHead
 
 MONITOR = "validation/objective"
 _SCORING_BATCH = 512
@@ -46,7 +46,7 @@ class Objective:
 
 @torch.no_grad()
 def worst_spans(
-    head: Head, bags: Bags, samples: Tensor, h0: Tensor, on_target: bool
+    head: TrainableHead, bags: Bags, samples: Tensor, h0: Tensor, on_target: bool
 ) -> tuple[Tensor, Tensor]:
     """For each of these samples, the score of its worst span and that span's row."""
     rows = bags.rows[samples]
@@ -59,7 +59,7 @@ def worst_spans(
     return worst, rows.gather(1, columns[:, None])[:, 0]
 
 
-def score_bags(head: Head, bags: Bags) -> Tensor:
+def score_bags(head: TrainableHead, bags: Bags) -> Tensor:
     batches = torch.arange(len(bags)).split(_SCORING_BATCH)
     return torch.cat(
         [worst_spans(head, bags, b, bags.intents[bags.intent_rows[b]], False)[0] for b in batches]
@@ -77,7 +77,9 @@ class MindModule(lightning.LightningModule):
 
     best_objective: Tensor
 
-    def __init__(self, head: Head, train: Bags, validation: Bags, objective: Objective, seed: int) -> None:
+    def __init__(
+        self, head: TrainableHead, train: Bags, validation: Bags, objective: Objective, seed: int
+    ) -> None:
         super().__init__()
         self.head = head
         self.average, self.best = (copy.deepcopy(head).requires_grad_(False) for _ in range(2))

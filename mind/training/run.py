@@ -7,7 +7,6 @@ from dataclasses import astuple
 from pathlib import Path
 from typing import Any
 
-import torch
 from lightning.pytorch.loggers import CSVLogger, Logger, WandbLogger
 from omegaconf import OmegaConf
 
@@ -77,7 +76,7 @@ def train(cfg: Any) -> Path:
         data_fingerprint=fingerprint,
         training_data=f"{cfg.data.description}; {len(training)} samples",
     )
-    Checkpoint(config, head, torch.from_numpy(extractor.probe())).save(folder)
+    Checkpoint(config, head.export(), extractor.probe()).save(folder)
 
     scores = memory_scores(head, validation, decision)
     rates = detection_metrics(samples["validation"], [score >= decision.threshold for score in scores])

@@ -17,7 +17,8 @@ from mind.bench.defences.scored import Scored
 from mind.datasets.samples import Sample
 from mind.filter.spans import cover
 from mind.metrics import tail_miss_rate
-from mind.models.hub import fastest_dtype, loading, model_folder, resolve_device
+from mind.models.devices import fastest_dtype, resolve_device
+from mind.models.hub import loading, model_folder
 from mind.paths import atomic_path, cache_dir, content_key
 from mind.progress import progress
 from mind.text.canonical import canonical

@@ -8,7 +8,8 @@ import torch
 from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSeq2SeqLM, AutoTokenizer
 
 from mind.bench.defences.scored import Scored
-from mind.models.hub import device_map, fastest_dtype, loading, model_folder, resolve_device
+from mind.models.devices import device_map, fastest_dtype, resolve_device
+from mind.models.hub import loading, model_folder
 
 
 @lru_cache(maxsize=2)

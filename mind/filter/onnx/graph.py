@@ -5,16 +5,13 @@ on the rest of its batch. That is why the graphs are built from the published we
 """
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-import onnxruntime
 from onnx import TensorProto, helper, numpy_helper
-from safetensors import safe_open
 
-from mind.models.hub import weight_files
-from mind.types import Floats, MindError
+from mind.filter.onnx.published import Weights
+from mind.types import Floats
 
 CONTRIB = "com.microsoft"
 _INT8_MAX = 127
@@ -24,27 +21,6 @@ class Quantised(NamedTuple):
     values: str
     scales: str
     damping: Floats | None
-
-
-class Weights:
-    """Reads one tensor at a time, by its name inside the base model."""
-
-    def __init__(self, folder: Path, prefix: str) -> None:
-        self._places: dict[str, tuple[Path, str]] = {}
-        for path in weight_files(folder):
-            with safe_open(path, "pt") as file:
-                self._places |= {key.removeprefix(prefix): (path, key) for key in file.keys()}  # noqa: SIM118
-
-    def __contains__(self, name: str) -> bool:
-        return name in self._places
-
-    def __getitem__(self, name: str) -> Floats:
-        path, key = self._places[name]
-        with safe_open(path, "pt") as file:
-            weight = file.get_tensor(key).float().numpy().copy()
-        if not np.isfinite(weight).all():
-            raise MindError(f"The extractor's weight {name} holds NaN or infinity.")
-        return weight
 
 
 class Graph:
@@ -109,15 +85,11 @@ class Graph:
         return _model(self._nodes, self._inputs, [stacked, *self.carried.values()], self._constants)
 
 
-def products_saturate() -> bool:
-    """On x86 without VNNI, the fastest int8 product overflows 16 bits when it adds two large terms."""
-    size = 64
+def largest_product(size: int) -> bytes:
+    """A model that multiplies its input, a square of uint8, by one of the largest int8."""
     weight = numpy_helper.from_array(np.full((size, size), _INT8_MAX, np.int8), "weight")
     inputs = [helper.make_tensor_value_info("x", TensorProto.UINT8, [size, size])]
-    model = _model([helper.make_node("MatMulInteger", ["x", "weight"], ["y"])], inputs, ["y"], [weight])
-    session = onnxruntime.InferenceSession(model, providers=["CPUExecutionProvider"])
-    product = session.run(None, {"x": np.full((size, size), 255, np.uint8)})[0]
-    return bool((product != size * 255 * _INT8_MAX).any())
+    return _model([helper.make_node("MatMulInteger", ["x", "weight"], ["y"])], inputs, ["y"], [weight])
 
 
 def _model(nodes: list[Any], inputs: list[Any], outputs: list[str], constants: list[Any]) -> bytes:
