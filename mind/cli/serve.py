@@ -30,7 +30,7 @@ def register(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from mind.integrations._extras import needs_extra  # its package is slow to import
+    from mind.packages import needs_extra  # its package is slow to import
 
     with needs_extra("serve"):
         from mind.services.serve import server

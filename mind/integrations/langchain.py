@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mind.integrations._component import ScreeningComponent
 from mind.integrations._contents import Contents, contents_of
-from mind.integrations._extras import needs_extra
+from mind.packages import needs_extra
 
 with needs_extra("langchain"):
     from langchain_core.callbacks import Callbacks

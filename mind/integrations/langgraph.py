@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from mind.integrations._contents import Contents, contents_of
-from mind.integrations._extras import needs_extra
 from mind.integrations._page import Page
 from mind.integrations._screen import Finding, Intent, OnWithheld, Screen, blocked
 from mind.integrations._steps import Steps, arun, run
+from mind.packages import needs_extra
 from mind.types import Filter, MindError
 
 with needs_extra("langgraph"):

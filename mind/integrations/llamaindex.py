@@ -2,7 +2,7 @@
 
 from mind.integrations._component import ScreeningComponent
 from mind.integrations._contents import Contents, contents_of
-from mind.integrations._extras import needs_extra
+from mind.packages import needs_extra
 
 with needs_extra("llamaindex"):
     from llama_index.core.postprocessor.types import BaseNodePostprocessor

@@ -6,10 +6,10 @@ from collections.abc import Callable, Coroutine
 from functools import wraps
 from typing import Any, ClassVar, Concatenate, ParamSpec, Self, TypeVar
 
-from mind.integrations._extras import needs_extra
 from mind.integrations._mem0_calls import Calls
 from mind.integrations._screen import Intent, OnWithheld, Screen
 from mind.integrations._steps import Steps, arun, run
+from mind.packages import needs_extra
 from mind.types import Filter, MindError
 
 os.environ.setdefault("MEM0_TELEMETRY", "False")  # Mem0 reads it once, on import
