@@ -9,7 +9,8 @@ from mind.store.screening.patterns import NAMES
 from .support import ScriptedModel
 
 DOCS = Path(__file__).parents[2] / "docs"
-MANUAL = "".join((DOCS / page).read_text(encoding="utf-8") for page in ("store.md", "mechanisms.md"))
+PAGES = ("store.md", "oversight.md", "mechanisms.md")
+MANUAL = "".join((DOCS / page).read_text(encoding="utf-8") for page in PAGES)
 
 
 def test_the_examples_run_one_after_another_in_one_folder(tmp_path, monkeypatch):
@@ -17,10 +18,11 @@ def test_the_examples_run_one_after_another_in_one_folder(tmp_path, monkeypatch)
     # An example that needs a language model gets a scripted one.
     replies = ("- The user lives in Oslo.", "They live in Oslo and like it.", "NONE")
     monkeypatch.setitem(vars(mind), "LocalModel", lambda name: ScriptedModel(*replies))
-    for example in re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL):
-        exec(example, {})
+    for page in PAGES:
+        examples = re.findall(r"```python\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)
+        exec("".join(examples), {})
     files = list(tmp_path.glob("*.db"))
-    assert len(files) == 8
+    assert len(files) == 3
     for file in files:
         with MemoryStore(file) as store:
             assert store.scopes() == ["ana"]
