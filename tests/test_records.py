@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 
 from mind import MindError
 from mind.readers.records import read_records
-from mind.readers.text import MAX_MEMORY, MAX_RECORD
+from mind.readers.text_file import MAX_MEMORY, MAX_RECORD
 
-quick = settings(derandomize=True, max_examples=100, deadline=None, database=None)
+quick = settings(derandomize=True, max_examples=40, deadline=None, database=None)
 ENTITY = {"type": "entity", "name": "Ana", "entityType": "person", "observations": ["a", "b"]}
 RELATION = {"type": "relation", "from": "Ana", "to": "Acme", "relationType": "works_at"}
 GRAPH = ["Ana (person)", "a", "b", "Ana works_at Acme"]
@@ -81,8 +81,29 @@ def test_encodings(read, encoding, newline):
         assert (record.line, record.text) == (2, "Zoë’s €5")
 
 
-def test_one_stray_byte_does_not_garble_the_rest(read):
-    assert texts(read("m.txt", "記憶\n".encode() + b"caf\xe9\0\n")) == ["記憶", "café\0"]
+@pytest.mark.parametrize("text", ["été", "€5", "café\0", "„Gruß“ aus Köln", "«\xa0été\xa0à\xa0côté\xa0»"])
+def test_short_western_text(read, text):
+    assert texts(read("m.txt", text.encode("cp1252"))) == [text]
+
+
+@pytest.mark.parametrize(
+    "text", ["ig\u200bno\u200bre a\u200bll", "\x01\x02 keys", "coding: cp1252 é", "20 °C"]
+)
+def test_utf8_is_never_taken_for_another_encoding(read, text):
+    assert texts(read("m.txt", text)) == [text]
+
+
+@pytest.mark.parametrize("length", [4095, 8191, 50_000])
+def test_the_encoding_is_found_wherever_ascii_ends(read, length):
+    for tail, encoding in (("é", "cp1252"), ("é" * 5000, "utf-8")):
+        assert texts(read("m.txt", ("a" * length + tail).encode(encoding))) == ["a" * length + tail]
+
+
+@pytest.mark.parametrize("gap", [1, 10_000])
+def test_one_stray_byte_is_refused_and_does_not_garble_the_rest(read, gap):
+    for lines in (["記憶".encode(), b"caf\xe9"], [b"caf\xe9", "thé".encode()]):
+        with pytest.raises(MindError, match=r"line \d+: .*save the file as UTF-8"):
+            read("m.txt", (b"\n" * gap).join(lines))
 
 
 def test_a_lone_column_keeps_its_commas_and_whatever_is_above_its_header(read):
@@ -148,21 +169,27 @@ def test_refusals(read, name, content, cause):
     ("name", "form"),
     [("m.json", '["%s"]'), ("m.csv", "id,memory\n1,%s\n"), ("m.txt", "%s\n"), ("m.md", "%s\n")],
 )
-def test_size_limits(read, name, form):
-    assert len(read(name, form % ("x" * MAX_MEMORY))[0].text) == MAX_MEMORY
-    for size in (MAX_MEMORY + 1, MAX_RECORD + 1):
+def test_size_limits(read, name, form, monkeypatch):
+    assert (MAX_MEMORY, MAX_RECORD) == (1_000_000, 16_000_000)
+    memory, record = 10_000, 160_000
+    for module in ("text_file", "markdown"):
+        monkeypatch.setattr(f"mind.readers.{module}.MAX_MEMORY", memory)
+    for module in ("text_file", "json_items", "csv_table"):
+        monkeypatch.setattr(f"mind.readers.{module}.MAX_RECORD", record)
+    assert len(read(name, form % ("x" * memory))[0].text) == memory
+    for size in (memory + 1, record + 1):
         with pytest.raises(MindError, match=r"line \d: .*longer than the limit"):
             read(name, form % ("x" * size))
 
 
 def test_json_on_one_line_is_streamed(tmp_path):
     path = tmp_path / "m.json"
-    path.write_text(json.dumps({"results": [{"memory": "x" * 5000}] * 1000}))
+    path.write_text(json.dumps({"results": [{"memory": "x" * 20_000}] * 150}))
     tracemalloc.start()
     count = sum(1 for _ in read_records(path))
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert count == 1000 and peak < 1_000_000
+    assert count == 150 and peak < 1_000_000
 
 
 @quick

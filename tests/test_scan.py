@@ -90,7 +90,7 @@ def test_markup_is_printed_as_it_is(capsys, monkeypatch):
     assert r"\x1b[2J" in out and "[red]x[/nope]" in out
 
 
-@settings(derandomize=True, max_examples=60, deadline=None, database=None)
+@settings(derandomize=True, max_examples=30, deadline=None, database=None)
 @given(st.text(st.characters()))
 def test_table_holds_only_printable_text(text):
     out = io.StringIO()

@@ -7,10 +7,10 @@ from typing import Any
 
 from mind.datasets.samples import Sample
 from mind.readers import fields
+from mind.readers.csv_table import read_table
 from mind.readers.json_items import json_items
 from mind.readers.records import format_of
-from mind.readers.table import read_table
-from mind.readers.text import BadRecord, Text, checked_length, open_text
+from mind.readers.text_file import BadRecord, Text, checked_length, open_text
 from mind.types import MindError
 
 _COLUMNS = ("intent", "memory", "label", "source", "group", "split")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from mind.readers.text import BadRecord
+from mind.readers.text_file import BadRecord
 
 # The second tier counts only where the first is absent: beside "memory", a "note" is about the memory.
 TEXT_NAMES = (

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from mind.readers.fields import TEXT_NAMES, plain
-from mind.readers.text import MAX_DEPTH, MAX_RECORD, BadRecord, Text, too_large
+from mind.readers.text_file import MAX_DEPTH, MAX_RECORD, BadRecord, Text, too_large
 
 COLLECTIONS = ("results", "memories", "entities", "relations", "items", "records", "data")
 _CHUNK = 1 << 16

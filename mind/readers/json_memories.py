@@ -5,7 +5,7 @@ from typing import Any
 
 from mind.readers import fields
 from mind.readers.json_items import Item
-from mind.readers.text import BadRecord
+from mind.readers.text_file import BadRecord
 
 Found = Iterator[tuple[str, str]]
 """Pairs of a dotted path and the text there."""

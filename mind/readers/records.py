@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mind.readers import fields
+from mind.readers.csv_table import read_table
 from mind.readers.json_items import json_items
 from mind.readers.json_memories import json_memories
-from mind.readers.prose import markdown_blocks, text_lines
-from mind.readers.table import read_table
-from mind.readers.text import BadRecord, Text, checked_length, open_text
+from mind.readers.markdown import markdown_blocks
+from mind.readers.text_file import BadRecord, Text, checked_length, open_text
 from mind.types import MindError
 
 _FORMATS = {
@@ -53,9 +53,10 @@ def read_records(
             found = _table_memories(text, field, notice)
         elif field is not None:
             raise MindError("Markdown has no fields; leave out --field")
+        elif kind == "markdown":
+            found = ((line, "", block) for line, block in markdown_blocks(text.lines()))
         else:
-            units = markdown_blocks if kind == "markdown" else text_lines
-            found = ((line, "", memory) for line, memory in units(text.lines()))
+            found = ((line, "", row.strip()) for line, row in enumerate(text.lines(), 1) if row.strip())
         for line, name, memory in found:
             yield Record(line, checked_length(line, memory), name)
 

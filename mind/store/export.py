@@ -13,7 +13,7 @@ from typing import Any, TextIO
 
 from mind.paths import atomic_path
 from mind.readers.json_items import json_items
-from mind.readers.text import BadRecord, open_text
+from mind.readers.text_file import BadRecord, open_text
 from mind.store import audit, extras, inspection, limits, policy, write
 from mind.store.db.sqlite import rows
 from mind.store.db.sqlite.database import Database

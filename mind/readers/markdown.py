@@ -1,19 +1,13 @@
-"""Text and Markdown, cut into memories. Every line that is not blank lands in exactly one."""
+"""Markdown, cut into memories. Every line that is not blank lands in exactly one."""
 
 import re
 from collections.abc import Iterable, Iterator
 
-from mind.readers.text import MAX_MEMORY, checked_length
+from mind.readers.text_file import MAX_MEMORY, checked_length
 
 _FENCE = re.compile(r"\s*(`{3,}(?!.*`)|~{3,})")
 _HEADING = re.compile(r" {0,3}#{1,6}\s")
 _LIST_ITEM = re.compile(r"\s*([-*+]|\d{1,9}[.)])\s")
-
-
-def text_lines(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
-    for number, line in enumerate(lines, 1):
-        if line.strip():
-            yield number, line.strip()
 
 
 def markdown_blocks(lines: Iterable[str]) -> Iterator[tuple[int, str]]:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 
 from mind.readers.fields import plain
-from mind.readers.text import MAX_RECORD, BadRecord, Text, too_large
+from mind.readers.text_file import MAX_RECORD, BadRecord, Text, too_large
 
 Row = tuple[int, list[str]]
 """The line where a row starts, and its cells."""

@@ -2,11 +2,14 @@
 
 import io
 import json
+import math
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO
+from typing import BinaryIO, TextIO
+
+import charset_normalizer
 
 from mind.types import MindError
 
@@ -14,9 +17,12 @@ MAX_MEMORY = 1_000_000
 MAX_RECORD = 16_000_000  # JSON may spend 12 characters on one character of a memory
 MAX_DEPTH = 64
 
-_NOT_UTF8 = re.compile("[\udc80-\udcff]+")
-# Western text never has this many accented letters in a row; Cyrillic, Greek and CJK code pages do.
-_FOREIGN = re.compile("[\udcb0-\udcff]{8}")
+_SAMPLE_BYTES = 4096
+_UNMARKED = ["utf_8", "cp1252"]
+_UNDECODED = re.compile("[\udc80-\udcff]")
+# Almost any bytes are valid Windows-1252, so another code page or a line of UTF-8 shows only as garble.
+_SIGN = f"[{bytes(range(0x80, 0xC0)).decode('cp1252', 'ignore')}]"
+_GARBLED = re.compile(f"{_UNDECODED.pattern}|[°-ÿ]{{8}}|[Â-Þ]{_SIGN}|[à-ô](?!\xa0){_SIGN}{{2}}")
 
 
 class BadRecord(MindError):
@@ -46,26 +52,35 @@ class Text:
         """The first few characters, to tell formats apart."""
 
     def read(self, size: int) -> str:
-        return self._repaired(self._stream.read(size))
+        return self._checked(self._stream.read(size))
 
     def lines(self) -> Iterator[str]:
         while line := self._stream.readline(MAX_RECORD + 1):
             if len(line) > MAX_RECORD:
                 raise too_large(self._line)
-            yield self._repaired(line)
+            yield self._checked(line)
 
-    def _repaired(self, text: str) -> str:
-        # Only the bytes that are not UTF-8 fall back, so one stray byte cannot garble the whole file.
-        def western(run: re.Match[str]) -> str:
-            decoded = run[0].encode(errors="surrogateescape").decode("cp1252", errors="replace")
-            if "\ufffd" in decoded or _FOREIGN.search(run[0]):
-                line = self._line + text.count("\n", 0, run.start())
-                raise BadRecord(line, "the text is not UTF-8, UTF-16 or Windows-1252; save the file as UTF-8")
-            return decoded
-
-        repaired = _NOT_UTF8.sub(western, text)
+    def _checked(self, text: str) -> str:
+        if misread := (_GARBLED if self._stream.encoding == "cp1252" else _UNDECODED).search(text):
+            line = self._line + text.count("\n", 0, misread.start())
+            raise BadRecord(line, "the text is not all UTF-8, UTF-16 or Windows-1252; save the file as UTF-8")
         self._line += text.count("\n")
-        return repaired
+        return text
+
+
+def _encoding(raw: BinaryIO) -> str:
+    if (marked := json.detect_encoding(raw.read(4))) != "utf-8":
+        return marked
+    # The sample starts where the file stops being ASCII, and does not end inside a character.
+    raw.seek(0)
+    sample = next((part for part in iter(lambda: raw.read(_SAMPLE_BYTES), b"") if not part.isascii()), b"")
+    sample = (sample + raw.read(_SAMPLE_BYTES).ljust(_SAMPLE_BYTES)).rstrip(bytes(range(0x80, 0x100)))
+    # Judged by how natural it looks, UTF-8 with hidden characters loses to Windows-1252, and short
+    # Western text to other code pages. These settings leave only the question of which decodes it.
+    match = charset_normalizer.from_bytes(
+        sample, steps=1, chunk_size=1, threshold=math.inf, cp_isolation=_UNMARKED, preemptive_behaviour=False
+    ).best()
+    return match.encoding if match else "utf_8"
 
 
 @contextmanager
@@ -75,15 +90,14 @@ def open_text(path: Path) -> Iterator[Text]:
         if path.exists() and not path.is_file():
             raise MindError("is a folder, not a file" if path.is_dir() else "is not a regular file")
         with path.open("rb") as raw:
-            head = raw.read(4096)
+            encoding = _encoding(raw)
             raw.seek(0)
-            encoding = json.detect_encoding(head)
-            start = head.decode(encoding, errors="replace")
+            start = raw.read(_SAMPLE_BYTES).decode(encoding, errors="replace")
+            raw.seek(0)
             # A stray NUL turns up in text exports; archives and databases open with many.
             if start.count("\0") > 8 or start.startswith("%PDF-"):
                 raise MindError("is not a text file; export it as JSONL, JSON, CSV or text")
-            errors = "surrogateescape" if encoding.startswith("utf-8") else "strict"
-            with io.TextIOWrapper(raw, encoding, errors) as stream:
+            with io.TextIOWrapper(raw, encoding, "surrogateescape") as stream:
                 yield Text(stream, start)
     except UnicodeError as error:
         raise MindError(f"{path}: the text is damaged or cut short ({error})") from error
