@@ -9,8 +9,8 @@ from mind.cli.filter_options import Commands
 from mind.cli.output import note
 from mind.cli.shutdown import closing_on
 from mind.cli.store_options import add_command, open_store
+from mind.packages import needs_extra
 from mind.store.records import Trust
-from mind.types import MindError
 
 
 def register(commands: Commands) -> None:
@@ -28,11 +28,9 @@ def register(commands: Commands) -> None:
 
 
 def _serve(args: argparse.Namespace) -> None:
-    try:
+    with needs_extra("mcp"):
         from mind.services.mcp.server import MemoryServer
         from mind.services.mcp.session import Session
-    except ImportError as error:
-        raise MindError(f"{error}. Install with: pip install 'mind-memguard[mcp]'") from error
 
     with redirect_stdout(sys.stderr):  # a model's loader may print
         store = open_store(args, create=True)

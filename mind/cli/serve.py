@@ -6,6 +6,7 @@ from pathlib import Path
 
 from mind.cli.filter_options import Commands, add_filter_command, load_filter
 from mind.cli.output import note
+from mind.packages import needs_extra
 from mind.services.serve.settings import Settings
 from mind.types import MindError
 
@@ -30,8 +31,6 @@ def register(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from mind.packages import needs_extra  # its package is slow to import
-
     with needs_extra("serve"):
         from mind.services.serve import server
 

@@ -10,7 +10,7 @@ from mind.cli.filter_options import Commands
 from mind.cli.output import emit
 from mind.cli.shutdown import closing_on
 from mind.cli.store_options import add_command, open_database
-from mind.types import MindError
+from mind.packages import needs_extra
 
 
 def register(commands: Commands) -> None:
@@ -21,10 +21,8 @@ def register(commands: Commands) -> None:
 
 
 def _serve(args: argparse.Namespace) -> None:
-    try:
+    with needs_extra("ui"):
         from mind.services.ui.server import ReviewServer
-    except ImportError as error:
-        raise MindError(f"{error}. Install with: pip install 'mind-memguard[ui]'") from error
 
     with open_database(args) as database, closing_on(database.close, signal.SIGTERM):
         server = ReviewServer(database, args.scope, args.port, args.by)
