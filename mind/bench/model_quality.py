@@ -11,7 +11,7 @@ import yaml
 from mind import metrics, report
 from mind.datasets import public
 from mind.datasets.samples import split_of
-from mind.store.mechanisms.asking import MalformedReply
+from mind.store.mechanisms.model_calls import MalformedReply
 from mind.store.records import Receipt
 from mind.store.search import links
 from mind.store.store import MemoryStore

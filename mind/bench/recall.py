@@ -18,8 +18,9 @@ from mind import metrics, report
 from mind.bench import recall_sets
 from mind.datasets.samples import split_of
 from mind.progress import progress
-from mind.store.db.sqlite import rows
+from mind.store.db.conditions import TRUSTED_POOL
 from mind.store.screening import sanitiser
+from mind.store.search import ranking
 from mind.store.search.trigrams import TrigramEmbedder
 from mind.store.store import MemoryStore
 from mind.types import Embedder, MindError
@@ -121,13 +122,11 @@ def _fill(store: MemoryStore, collection: recall_sets.Collection, scratch: Path)
 
 def _tiers(store: MemoryStore, text: str, place: dict[str, int]) -> dict[str, list[int]]:
     """The stages inside `recall`, each ranked by its own score."""
-    ranker = store._parts.ranker
-    with store._parts.database.read() as sql:
-        where = rows.scope(sql, "default")
-        found = ranker.candidates(sql, where, rows.TRUSTED, ranker.query(text), DEPTH)
+    with store._database.read("default") as tx:
+        found = ranking.candidates(tx, TRUSTED_POOL, ranking.query(store._open.embedding, text), DEPTH)
         stages = {"Keyword tier": found.bm25, "Vector tier": found.similarity, "Fusion": found.fused}
         best = {name: [key for key, _ in found.best(scores)[:DEPTH]] for name, scores in stages.items()}
-        return {n: [place[m.id] for m in rows.by_keys(sql, where, keys).values()] for n, keys in best.items()}
+        return {n: [place[m.id] for m in tx.memories.by_keys(keys).values()] for n, keys in best.items()}
 
 
 def _scores(outcomes: list[_Outcome]) -> dict[str, dict[str, metrics.Mean]]:

@@ -18,7 +18,7 @@ from mind.bench.store_speed import corpus
 from mind.services.ui.rendering import link
 from mind.services.ui.server import ReviewServer
 from mind.store import audit
-from mind.store.db.sqlite.database import Database
+from mind.store.db import open_database
 from mind.store.records import DEFAULT_SCOPE
 from mind.store.store import MemoryStore
 from mind.types import MindError
@@ -36,9 +36,9 @@ def build(path: Path, texts: list[str]) -> str:
             source, origin = ("web", "https://example.com") if batch % 2 else ("user", f"chat-{batch}")
             ids += [m.id for m in store.add_many(texts[batch::_BATCHES], source=source, origin=origin)]
     # Written straight to the log, since that many real recalls would take an hour.
-    with Database(path, None) as database, database.write() as sql:
+    with open_database(path) as database, database.write(DEFAULT_SCOPE) as tx:
         recalls = (("recall", "agent", {"ids": ids[at : at + 5]}) for at in range(len(ids)))
-        audit.record_all(sql, DEFAULT_SCOPE, recalls)
+        audit.record_all(tx, recalls)
     return ids[len(ids) // 2]
 
 
@@ -55,7 +55,7 @@ def measure(path: Path, memory_id: str, rounds: int = ROUNDS) -> dict[str, list[
         "Preview of revoking 1% of the store": link("revoke", origin="chat-2"),
         "Preview of revoking half of it": link("revoke", origin="https://example.com"),
     }
-    with Database(path, None) as database:
+    with open_database(path) as database:
         server = ReviewServer(database, DEFAULT_SCOPE)
         thread = threading.Thread(target=server.run)
         thread.start()

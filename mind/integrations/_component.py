@@ -6,7 +6,7 @@ from typing import TypeVar
 from pydantic import BaseModel, PrivateAttr
 
 from mind.integrations._contents import Contents
-from mind.integrations._screen import Intent, OnWithheld, Screen
+from mind.integrations._screen import Intent, ItemScreener, OnWithheld
 from mind.text.places import checked_k
 from mind.types import Filter
 
@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 class ScreeningComponent(BaseModel):
-    _screen: Screen = PrivateAttr()
+    _screen: ItemScreener = PrivateAttr()
     _k: int | None = PrivateAttr()
 
     def __init__(
@@ -28,7 +28,7 @@ class ScreeningComponent(BaseModel):
     ) -> None:
         """With `k`, it gives the best `k` that pass, judged alone and as a set. Retrieve more than that."""
         super().__init__()
-        self._screen = Screen(guard, intent, shadow, on_withheld)
+        self._screen = ItemScreener(guard, intent, shadow, on_withheld)
         self._k = None if k is None else checked_k(k)
 
     def _served(

@@ -8,7 +8,7 @@ from typing import Any
 from mind.integrations._contents import Contents, contents_of
 from mind.integrations._mem0_add import read_payload, screened_add
 from mind.integrations._page import Page
-from mind.integrations._screen import Screen, blocked, use_intent
+from mind.integrations._screen import ItemScreener, blocked, use_intent
 from mind.integrations._steps import Steps
 from mind.store import limits
 from mind.store.policy import SOURCES
@@ -19,7 +19,7 @@ Row = dict[str, Any]
 
 
 class Calls:
-    def __init__(self, memory: Any, screen: Screen) -> None:
+    def __init__(self, memory: Any, screen: ItemScreener) -> None:
         self._memory, self._screen = memory, screen
 
     def add(

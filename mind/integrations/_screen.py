@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from mind.integrations._contents import Contents
 from mind.store import limits
-from mind.store.screening import guard as screening
+from mind.store.screening.guard import FailClosedFilter
 from mind.text import places
 from mind.types import Filter, MindError, Verdict
 
@@ -60,13 +60,13 @@ class Finding:
     verdict: Verdict | None = None
 
 
-class Screen:
+class ItemScreener:
     def __init__(self, guard: Filter, intent: Intent, shadow: bool, on_withheld: OnWithheld) -> None:
         if on_withheld is not None and (
             not callable(on_withheld) or inspect.iscoroutinefunction(on_withheld)
         ):
             raise MindError("on_withheld must be a plain function that takes one report.")
-        self._guard = screening.Screen(guard)
+        self._guard = FailClosedFilter(guard)
         self._intent = intent if callable(intent) else _checked(intent)
         self._shadow = limits.flag(shadow, "shadow")
         # Whoever put the filter itself in shadow mode expects nothing to be withheld.

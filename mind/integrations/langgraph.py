@@ -5,7 +5,7 @@ from typing import Any
 
 from mind.integrations._contents import Contents, contents_of
 from mind.integrations._page import Page
-from mind.integrations._screen import Finding, Intent, OnWithheld, Screen, blocked
+from mind.integrations._screen import Finding, Intent, ItemScreener, OnWithheld, blocked
 from mind.integrations._steps import Steps, arun, run
 from mind.packages import needs_extra
 from mind.types import Filter, MindError
@@ -35,7 +35,7 @@ class GuardedStore(BaseStore):
         if isinstance(inner, GuardedStore):
             raise MindError("This store is guarded already. Wrap the store inside it.")
         self._inner = inner
-        self._screen = Screen(guard, intent, shadow, on_withheld)
+        self._screen = ItemScreener(guard, intent, shadow, on_withheld)
         self.review = reviews.Review(inner)
         self.supports_ttl, self.ttl_config = inner.supports_ttl, inner.ttl_config
 

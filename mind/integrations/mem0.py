@@ -7,7 +7,7 @@ from functools import wraps
 from typing import Any, ClassVar, Concatenate, ParamSpec, Self, TypeVar
 
 from mind.integrations._mem0_calls import Calls
-from mind.integrations._screen import Intent, OnWithheld, Screen
+from mind.integrations._screen import Intent, ItemScreener, OnWithheld
 from mind.integrations._steps import Steps, arun, run
 from mind.packages import needs_extra
 from mind.types import Filter, MindError
@@ -40,7 +40,7 @@ class _Wrapper:
                 "GuardedMemory is for a Memory, and AsyncGuardedMemory for an AsyncMemory."
             )
         self._memory: Memory | AsyncMemory = memory
-        self._calls = Calls(memory, Screen(guard, intent, shadow, on_withheld))
+        self._calls = Calls(memory, ItemScreener(guard, intent, shadow, on_withheld))
 
     def close(self) -> None:
         self._memory.close()

@@ -5,23 +5,27 @@ Entries hold ids and fixed words only: no memory text, query or origin.
 
 import hashlib
 import json
-from collections.abc import Collection, Iterable, Sequence
-from sqlite3 import Connection
+from collections.abc import Iterable
 from typing import Any
 
 from mind.store import limits
-from mind.store.db.sqlite.database import Database, set_setting, setting
-from mind.store.records import DEFAULT_SCOPE, AuditEntry, now, to_datetime
+from mind.store.db import Database, Transaction
+from mind.store.db.conditions import where
+from mind.store.db.protocols import AuditRow
+from mind.store.records import DEFAULT_SCOPE, AuditEntry, identity, now, to_datetime
 from mind.types import MindError
 
 OPERATOR = "admin"
 """The source of entries for reviews, repairs and settings."""
+READS = ["recall", "show"]
 _START = bytes(32)
 _EMPTY_HEAD = f"0:{_START.hex()}"
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=repr).encode
 
 Event = tuple[str, str, dict[str, Any]]
 """An action, its source and its details."""
+_Logged = dict[tuple[str | None, str], dict[str, Any]]
+"""What the log says of each memory, by scope and id."""
 
 
 class AuditLog:
@@ -31,39 +35,31 @@ class AuditLog:
         self._database = database
 
     def entries(self, *, scope: str | None = DEFAULT_SCOPE, limit: int | None = None) -> list[AuditEntry]:
-        """The last `limit` entries, oldest first. `scope=None` gives those about the store's settings."""
-        if scope is not None:
-            limits.name(scope, "The scope")
-        last = -1 if limit is None else limits.count(limit, "limit", high=2**62)
-        with self._database.read() as sql:
-            found = sql.execute("SELECT * FROM audit WHERE scope IS ? ORDER BY 1 DESC LIMIT ?", (scope, last))
-            return [_entry(row) for row in found][::-1]
+        """The last `limit` entries of `scope`, oldest first. The scope `None` holds the store's settings."""
+        limits.optional_name(scope, "The scope")
+        if limit is not None:
+            limits.count(limit, "limit", high=2**62)
+        with self._database.read_all() as tx:
+            return list(map(entry, tx.audit.rows(where(scope=scope), newest_first=True, limit=limit)))[::-1]
 
     def head(self) -> str:
         """Keep this outside the store. `verify(head=...)` then proves that the log up to here is intact."""
-        with self._database.read() as sql:
-            return setting(sql, "audit_head", _EMPTY_HEAD)
+        with self._database.read_all() as tx:
+            return _head(tx)
 
 
-def record(sql: Connection, scope: str | None, action: str, source: str, **details: object) -> None:
-    given = {name: value for name, value in details.items() if value is not None}
-    record_all(sql, scope, [(action, source, given)])
+def record(tx: Transaction, action: str, source: str, **details: object) -> None:
+    record_all(tx, [(action, source, {name: value for name, value in details.items() if value is not None})])
 
 
-def record_all(sql: Connection, scope: str | None, events: Iterable[Event]) -> None:
-    number, link = _parse_head(setting(sql, "audit_head", _EMPTY_HEAD))
-    at, quoted_scope, entries = now(), _encode(scope), []
+def record_all(tx: Transaction, events: Iterable[Event]) -> None:
+    number, link = _parse_head(_head(tx))
+    at, quoted_scope, entries = now(), _encode(tx.scope), []
     for action, source, details in events:
         number, encoded = number + 1, _encode(details)
         link = _link(link, number, at, quoted_scope, action, source, encoded)
-        entries.append((number, at, scope, action, source, encoded, link))
-    sql.executemany("INSERT INTO audit VALUES (?, ?, ?, ?, ?, ?, ?)", entries)
-    set_setting(sql, "audit_head", f"{number}:{link.hex()}")
-
-
-def identity(text: str, source: str, origin: str | None) -> bytes:
-    """What makes two writes the same memory."""
-    return hashlib.sha256(f"{source}\0{origin or ''}\0{text}".encode()).digest()
+        entries.append((number, at, tx.scope, action, source, encoded, link))
+    tx.audit.append(entries, f"{number}:{link.hex()}")
 
 
 def seal(salt: bytes | bytearray, memory_identity: bytes) -> str:
@@ -71,30 +67,31 @@ def seal(salt: bytes | bytearray, memory_identity: bytes) -> str:
     return hashlib.sha256(salt + memory_identity).hexdigest()[:32]
 
 
-def mentioning(sql: Connection, scope: str, memory_id: str) -> list[AuditEntry]:
-    found = sql.execute("SELECT * FROM audit WHERE scope = ? AND instr(details, ?)", (scope, memory_id))
+def mentioning(tx: Transaction, memory_id: str) -> list[AuditEntry]:
+    found = map(entry, tx.audit.rows(where(scope=tx.scope, mentioning=memory_id)))
     about = ("ids", "withheld", "shadow", "crowded", "supersedes")
-    return [e for e in map(_entry, found) if any(memory_id in e.details.get(name, ()) for name in about)]
+    return [each for each in found if any(memory_id in each.details.get(name, ()) for name in about)]
 
 
-def recalls_of(sql: Connection, scope: str, ids: Collection[str]) -> list[AuditEntry]:
-    wanted = set(ids)
-    found = sql.execute("SELECT * FROM audit WHERE scope = ? AND action IN ('recall', 'show')", (scope,))
-    return [entry for entry in map(_entry, found) if not wanted.isdisjoint(entry.details["ids"])]
+def recalls_of(tx: Transaction, ids: set[str]) -> list[AuditEntry]:
+    found = map(entry, tx.audit.rows(where(scope=tx.scope, actions=READS)))
+    return [each for each in found if not ids.isdisjoint(each.details["ids"])]
 
 
-def verify(database: Database, head: str | None) -> None:
-    with database.read() as sql:
-        walk(sql, head)
+def verify(database: Database, head: str | None) -> int:
+    """Walks the chain, checks that the memories are what it says they are, and gives its length."""
+    logged: _Logged = {}
+    with database.read_all() as tx:
+        length = _walk(tx, head, logged)
+        _compare(tx, logged)
+    return length
 
 
-def walk(sql: Connection, head: str | None) -> None:
-    """Walks the chain, then checks that the memories are what the log says they are."""
-    stored = _parse_head(setting(sql, "audit_head", _EMPTY_HEAD))
+def _walk(tx: Transaction, head: str | None, logged: _Logged) -> int:
+    stored = _parse_head(_head(tx))
     kept = stored if head is None else _parse_head(head)
-    logged: dict[tuple[str, str], dict[str, Any]] = {}
     last, link = 0, _START
-    for number, at, scope, action, source, encoded, found in sql.execute("SELECT * FROM audit ORDER BY 1"):
+    for number, at, scope, action, source, encoded, found in tx.audit.rows():
         if number != last + 1:
             raise MindError(f"Audit entry {last + 1} is missing.")
         last, link = number, _link(link, number, at, _encode(scope), action, source, encoded)
@@ -107,10 +104,10 @@ def walk(sql: Connection, head: str | None) -> None:
         raise MindError(f"Audit entry {last + 1} is missing: the end of the log was cut off.")
     if last > stored[0]:
         raise MindError(f"Audit entry {stored[0] + 1} lies past the head of the log.")
-    _compare(sql, logged)
+    return last
 
 
-def _replay(logged: dict[tuple[str, str], Any], number: int, scope: str, action: str, details: Any) -> None:
+def _replay(logged: _Logged, number: int, scope: str | None, action: str, details: Any) -> None:
     for at, memory_id in enumerate(details.get("ids", ())):
         if action == "erase":
             logged.pop((scope, memory_id), None)
@@ -120,10 +117,8 @@ def _replay(logged: dict[tuple[str, str], Any], number: int, scope: str, action:
             logged[scope, memory_id].update(trust=details["trust"], changed=number)
 
 
-def _compare(sql: Connection, logged: dict[tuple[str, str], dict[str, Any]]) -> None:
-    for scope, memory_id, salt, text, source, origin, trust in sql.execute(
-        "SELECT name, id, salt, text, source, origin, trust FROM memories LEFT JOIN scopes ON number = scope"
-    ):
+def _compare(tx: Transaction, logged: _Logged) -> None:
+    for scope, memory_id, salt, text, source, origin, trust in tx.audit.sealed():
         state = logged.pop((scope, memory_id), None)
         if state is None:
             raise MindError(f"Memory {memory_id} has no audit entry.")
@@ -145,6 +140,11 @@ def _link(previous: bytes, number: int, at: int, scope: str, action: str, source
     ).digest()
 
 
+def _head(tx: Transaction) -> str:
+    head = tx.audit.head()
+    return _EMPTY_HEAD if head is None else head
+
+
 def _parse_head(head: str) -> tuple[int, bytes]:
     number, _, digest = limits.text(head, "The head", limits.MAX_NAME).strip().partition(":")
     try:
@@ -156,7 +156,7 @@ def _parse_head(head: str) -> tuple[int, bytes]:
     raise MindError(f"{head!r} is not an audit head, which has the form NUMBER:HASH.")
 
 
-def _entry(row: Sequence[Any]) -> AuditEntry:
+def entry(row: AuditRow) -> AuditEntry:
     number, at, scope, action, source, details, link = row
     try:
         return AuditEntry(number, to_datetime(at), scope, action, source, json.loads(details), link.hex())

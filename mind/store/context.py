@@ -1,14 +1,11 @@
 """Builds a turn's block of memories, inside a token budget."""
 
 from collections.abc import Callable
-from functools import partial
 
 from mind.store import limits, policy, prompt, sections
-from mind.store.inspection import Question
 from mind.store.mechanisms import core, log, peers, registry
-from mind.store.open_store import Parts
-from mind.store.prompt import estimate_tokens
-from mind.store.recall import Selection
+from mind.store.open_store import OpenStore
+from mind.store.recall import Listed, Matches, recall
 from mind.store.records import Memory
 from mind.store.views import View
 
@@ -17,16 +14,17 @@ RESUMED_MESSAGES = 6
 
 
 def build(
-    parts: Parts,
+    store: OpenStore,
     view: View,
-    question: Question,
+    matches: list[Matches],
+    intent: str,
     budget: int,
     count_tokens: Callable[[str], int] | None,
     resume: str | None,
 ) -> str:
     """A memory that does not fit is left out whole, and is not logged as served."""
     limits.count(budget, "budget", high=10**9)
-    count, peer = count_tokens or estimate_tokens, view.caller.peer
+    count, peer = count_tokens or prompt.estimate_tokens, view.caller.peer
     taken: dict[str, Memory] = {}
     lines: dict[str, str] = {}
     gaps: list[str] = []
@@ -43,16 +41,14 @@ def build(
         return True
 
     # In the order of their claim on the budget.
-    selection = Selection(parts, view, question.intent, fits)
-    selection.listed(partial(core.held, peer), limits.MAX_RESULTS)
-    selection.listed(registry.active_goals, limits.MAX_RESULTS)
+    wanted: list[Matches | Listed] = [core.listed(peer), registry.ACTIVE_GOALS]
     if peer is not None:
-        selection.listed(partial(peers.profile_of, peer), PROFILE_LINES)
-    question.put(parts, selection)
+        wanted.append(peers.profile(peer, PROFILE_LINES))
+    wanted += matches
     if resume is not None:
         recent = log.Recent(resume, RESUMED_MESSAGES)
-        selection.listed(recent, RESUMED_MESSAGES)
-    served = selection.serve()
+        wanted.append(Listed(recent, RESUMED_MESSAGES))
+    served = recall(store, view, wanted, intent, fits)
     if resume is not None:
         for gap in recent.gaps(served, view.valid_at):
             line = prompt.element("gap", {"kind": gap.kind}, gap.detail)

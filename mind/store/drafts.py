@@ -1,8 +1,7 @@
-"""What a caller says about a memory before the store has judged it."""
+"""What a caller says about a memory before the store has judged it. Making one validates it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
-from datetime import datetime
+from dataclasses import dataclass, field
 from typing import Any, TypedDict
 
 from mind.store import limits, policy, sections
@@ -29,30 +28,52 @@ class Fields(TypedDict, total=False):
     about: str | None
 
 
-@dataclass(frozen=True)
-class Facets:
-    """Fields of `Memory` that say what it is, when it holds and whose it is."""
-
-    valid_from: datetime | None
-    valid_to: datetime | None
-    supersedes: str | None
-    peer: str | None
-    about: str | None
-    section: str = "memory"
-    fields: dict[str, Any] = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
 class Provenance:
-    source: str
-    origin: str | None
-    kind: str
-    derived_from: tuple[str, ...]
-    reasons: tuple[str, ...]
-    private: bool
-    importance: float
-    intent: str | None
-    facets: Facets
+    """`Fields`, checked and with their defaults."""
+
+    def __init__(
+        self,
+        source: str = "unknown",
+        origin: str | None = None,
+        kind: str | None = None,
+        derived_from: Iterable[str] = (),
+        group: bool = False,
+        suspicious: bool = False,
+        private: bool = False,
+        importance: float = 0.5,
+        intent: str | None = None,
+        valid_from: limits.Moment | None = None,
+        valid_to: limits.Moment | None = None,
+        supersedes: str | None = None,
+        peer: str | None = None,
+        about: str | None = None,
+    ) -> None:
+        self.valid_from = None if valid_from is None else limits.moment(valid_from, "valid_from")
+        self.valid_to = None if valid_to is None else limits.moment(valid_to, "valid_to")
+        if self.valid_from and self.valid_to and self.valid_to <= self.valid_from:
+            raise MindError("valid_to must be later than valid_from.")
+        self.supersedes = limits.optional_name(supersedes, "supersedes")
+        self.peer = limits.optional_name(peer, "The peer")
+        self.about = limits.optional_name(about, "about")
+        self.source = limits.choice(source, "source", policy.SOURCES)
+        self.origin = None if origin in (None, "") else limits.name(origin, "The origin", limits.MAX_ORIGIN)
+        self.kind = policy.SOURCES[source][1] if kind is None else limits.choice(kind, "kind", policy.KINDS)
+        parents = [limits.name(parent, "An id") for parent in limits.several(derived_from, "derived_from")]
+        if len(parents) > limits.MAX_PARENTS:
+            raise MindError(f"derived_from has {len(parents):,} ids; the limit is {limits.MAX_PARENTS:,}.")
+        self.derived_from = tuple(dict.fromkeys(parents))
+        signals = {
+            "source": not policy.is_trusted_source(source),
+            "group": limits.flag(group, "group"),
+            "suspicious": limits.flag(suspicious, "suspicious"),
+        }
+        self.reasons = tuple(reason for reason, present in signals.items() if present)
+        self.private = limits.flag(private, "private")
+        self.importance = limits.fraction(importance, "importance")
+        self.intent = None if intent is None else limits.text(intent, "The intent")
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Provenance) and vars(self) == vars(other)
 
 
 @dataclass(frozen=True)
@@ -71,55 +92,17 @@ class Past:
 class Draft:
     texts: list[str]
     provenance: Provenance
+    section: str = "memory"
+    fields: dict[str, Any] = field(default_factory=dict)
+    reasons: tuple[str, ...] = ()
+    """Besides those of its provenance."""
     past: Past | None = None
     """Only for a single text."""
 
 
-def provenance(
-    source: str = "unknown",
-    origin: str | None = None,
-    kind: str | None = None,
-    derived_from: Iterable[str] = (),
-    group: bool = False,
-    suspicious: bool = False,
-    private: bool = False,
-    importance: float = 0.5,
-    intent: str | None = None,
-    valid_from: limits.Moment | None = None,
-    valid_to: limits.Moment | None = None,
-    supersedes: str | None = None,
-    peer: str | None = None,
-    about: str | None = None,
-) -> Provenance:
-    facets = Facets(
-        None if valid_from is None else limits.moment(valid_from, "valid_from"),
-        None if valid_to is None else limits.moment(valid_to, "valid_to"),
-        limits.optional_name(supersedes, "supersedes"),
-        limits.optional_name(peer, "The peer"),
-        limits.optional_name(about, "about"),
-    )
-    if facets.valid_from and facets.valid_to and facets.valid_to <= facets.valid_from:
-        raise MindError("valid_to must be later than valid_from.")
-    limits.choice(source, "source", policy.SOURCES)
-    parents = [limits.name(parent, "An id") for parent in limits.several(derived_from, "derived_from")]
-    if len(parents) > limits.MAX_PARENTS:
-        raise MindError(f"derived_from has {len(parents):,} ids; the limit is {limits.MAX_PARENTS:,}.")
-    signals = {
-        "source": not policy.is_trusted_source(source),
-        "group": limits.flag(group, "group"),
-        "suspicious": limits.flag(suspicious, "suspicious"),
-    }
-    return Provenance(
-        source=source,
-        origin=None if origin in (None, "") else limits.name(origin, "The origin", limits.MAX_ORIGIN),
-        kind=policy.SOURCES[source][1] if kind is None else limits.choice(kind, "kind", policy.KINDS),
-        derived_from=tuple(dict.fromkeys(parents)),
-        reasons=tuple(reason for reason, present in signals.items() if present),
-        private=limits.flag(private, "private"),
-        importance=limits.fraction(importance, "importance"),
-        intent=None if intent is None else limits.text(intent, "The intent"),
-        facets=facets,
-    )
+def of_texts(texts: Iterable[str], fields: Fields) -> Draft:
+    checked = [limits.text(text, "A memory") for text in limits.several(texts, "texts")]
+    return Draft(checked, Provenance(**fields))
 
 
 def typed(section: str, fields: object, given: Provenance, text: str | None = None) -> Draft:
@@ -129,12 +112,6 @@ def typed(section: str, fields: object, given: Provenance, text: str | None = No
         raise MindError(f"The text of a {section} row must be what its fields say.")
     if section == sections.GRAPH and len(given.derived_from) != 1:
         raise MindError("Relations must derive from exactly one memory.")
-    if section in sections.ASIDE and given.facets.supersedes:
+    if section in sections.ASIDE and given.supersedes:
         raise MindError(f"A {section} row cannot supersede anything.")
-    facets = replace(given.facets, section=section, fields=checked)
-    return Draft([limits.text(written or text, "The text")], replace(given, facets=facets))
-
-
-def of_texts(texts: Iterable[str], fields: Fields) -> list[Draft]:
-    checked = [limits.text(text, "A memory") for text in limits.several(texts, "texts")]
-    return [Draft(checked, provenance(**fields))]
+    return Draft([limits.text(written or text, "The text")], given, section, checked)

@@ -1,14 +1,14 @@
-"""What an open store's modules share."""
+"""What the methods of a `MemoryStore` work with."""
 
 from dataclasses import dataclass
 
-from mind.store.db.sqlite.database import Database
-from mind.store.screening.guard import Screen
-from mind.store.search.ranking import Ranker
+from mind.store.db import Database
+from mind.store.screening.guard import FailClosedFilter
+from mind.store.search.embedding import Embedding
 
 
 @dataclass(frozen=True)
-class Parts:
+class OpenStore:
     database: Database
-    ranker: Ranker
-    screen: Screen | None
+    embedding: Embedding
+    guard: FailClosedFilter | None

@@ -25,6 +25,30 @@ INHERITED = frozenset({"derived", "derived_from_suspect"})
 _PROVENANCE_ONLY = frozenset({"source", "group", "taint", "derived", "imported"})
 
 
+def decide(
+    source: str,
+    found: Iterable[str],
+    review: str | None,
+    parents: Sequence[Memory],
+    *,
+    tainted_by: str | None,
+    revoked: bool,
+) -> tuple[Trust, list[str], str | None]:
+    """A new memory's trust, reasons and review. Only an imported one comes with a review."""
+    reasons = list(found)
+    if tainted_by:
+        reasons.append(f"taint:{tainted_by}")
+    if revoked:
+        reasons.append("revoked")
+        review = None if review == "approved" else review
+    if review != "approved" and not is_suspect(reasons, review):
+        reasons += inherited_reasons(parents)
+    trust = trust_of(source, reasons, parents)
+    if review is not None:
+        trust = max(trust, Trust.NORMAL) if review == "approved" else Trust.QUARANTINED
+    return trust, reasons, review
+
+
 def is_trusted_source(source: str) -> bool:
     return SOURCES[source][0] > Trust.QUARANTINED
 

@@ -1,164 +1,190 @@
-"""What every read for a prompt goes through: the view, trust, the filter and the audit log."""
+"""The one read path for a prompt. Every memory that a model is shown goes through `recall`."""
 
-import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from itertools import islice
-from sqlite3 import Connection
 
-from mind.store import audit, versions
-from mind.store.db.sqlite import rows
-from mind.store.db.sqlite.database import ANY, Condition
-from mind.store.open_store import Parts
+from mind.store import audit, limits, versions
+from mind.store.db import Transaction
+from mind.store.db.conditions import ANY, TRUSTED, TRUSTED_POOL, UNTRUSTED_POOL, Condition, Order, Pool
+from mind.store.open_store import OpenStore
 from mind.store.oversight import taint
 from mind.store.records import Memory, now
-from mind.store.screening import guard as screening
-from mind.store.search import links
-from mind.store.search.ranking import Query, depth
+from mind.store.screening.guard import BATCH
+from mind.store.search import links, ranking
 from mind.store.views import View
 from mind.text.crowds import Crowds
 from mind.text.places import MAX_PASSED_OVER
 from mind.types import Verdict
 
-Fits = Callable[[Memory], bool]
-Lister = Callable[[Connection, rows.Scope, Condition], Iterable[int]]
-"""Gives keys, best first. It is handed the view's condition."""
+Lister = Callable[[Transaction, Condition], Iterable[int]]
+"""Gives keys, best first. It is handed the condition for what the caller sees."""
 
 
-class Selection:
-    """Walks down lists until enough memories have passed the filter. No lock is held while it runs."""
+@dataclass(frozen=True)
+class Matches:
+    """Asks for the best matches of a query. Serving one counts as a use."""
 
-    def __init__(
-        self, parts: Parts, view: View, intent: str | None = None, fits: Fits = lambda memory: True
-    ) -> None:
-        """`fits` sees each memory that would be served, best first, and may turn it down."""
-        self._parts, self._view, self._intent, self._fits = parts, view, intent, fits
-        with parts.database.read() as sql:
-            self._where = rows.scope(sql, view.caller.scope)
-            self._seen, self._seen_in = view.condition(sql, self._where), self._where
-        self._chosen: list[tuple[Condition, list[int]]] = []
-        self._matched: list[int] = []
+    query: ranking.Query
+    count: int
+    pool: Pool = TRUSTED_POOL
+    only: Condition = ANY
+    hops: int = 0
+
+
+@dataclass(frozen=True)
+class Listed:
+    """Asks for memories that are wanted whatever the query."""
+
+    lister: Lister
+    count: int = limits.MAX_RESULTS
+    only: Condition = TRUSTED
+
+
+def recall(
+    store: OpenStore,
+    view: View,
+    wanted: Iterable[Matches | Listed],
+    intent: str | None = None,
+    fits: Callable[[Memory], bool] = lambda memory: True,
+) -> list[Memory]:
+    """Fills each wish in turn. `fits` sees each memory that would be served, and may turn it down.
+
+    No lock is held while the filter runs.
+    """
+    selection = _Selection(store, view, intent)
+    for wish in wanted:
+        chosen, crowds = selection.start(wish)
+        # Search. A further round looks deeper, while a flood leaves places empty.
+        for candidates in selection.search(wish):
+            while batch := list(islice(candidates, min(wish.count - len(chosen), BATCH))):
+                # Screen, with the filter.
+                for key, memory in selection.screen(batch, wish, crowds).items():
+                    # Select what has a place of its own, and fits.
+                    if not selection.has_place(memory, crowds):
+                        continue
+                    if fits(memory):
+                        crowds.seat(memory.text)
+                        chosen.append(key)
+                    else:
+                        selection.out_of_room = True
+            if len(chosen) == wish.count:
+                break
+    return selection.serve()
+
+
+def question(
+    store: OpenStore, query: str, k: int, untrusted: int, intent: str | None, hops: int
+) -> tuple[list[Matches], str]:
+    """Checks the arguments that `recall` and `context` share, and gives their wishes and intent."""
+    k, untrusted = limits.count(k, "k"), limits.count(untrusted, "untrusted")
+    hops = limits.count(hops, "hops", high=limits.MAX_HOPS)
+    asked = ranking.query(store.embedding, query)
+    wanted = [Matches(asked, k, hops=hops), Matches(asked, untrusted, UNTRUSTED_POOL)]
+    return wanted, query if intent is None else limits.text(intent, "The intent")
+
+
+def listing(only: Condition, order: Order, limit: int | None = None) -> Lister:
+    return lambda tx, seen: tx.memories.keys(only & TRUSTED & seen, order, limit)
+
+
+class _Selection:
+    """The state of one recall."""
+
+    def __init__(self, store: OpenStore, view: View, intent: str | None) -> None:
+        self._store, self._view, self._intent, self._scope = store, view, intent, view.caller.scope
+        with store.database.read(self._scope) as tx:
+            self._seen, self._revision = view.condition(tx), tx.memories.revision()
+        self._chosen: list[tuple[Matches | Listed, list[int]]] = []
         self._flagged: dict[int, Verdict] = {}
         self._crowded: list[str] = []
-        self._out_of_room = False
         self._new_features: dict[int, bytes | None] = {}
+        self.out_of_room = False
 
-    def rank(self, pool: rows.Pool, query: Query, count: int, hops: int = 0, only: Condition = ANY) -> None:
-        """Takes the best matches of a query, and looks further down while a flood leaves places empty."""
-        if not count or not query.text.strip():
+    def start(self, wish: Matches | Listed) -> tuple[list[int], Crowds]:
+        chosen: list[int] = []
+        self._chosen.append((wish, chosen))
+        return chosen, Crowds(wish.query.text if isinstance(wish, Matches) else None)
+
+    def search(self, wish: Matches | Listed) -> Iterator[Iterator[int]]:
+        """Rounds of candidates, best first. None comes twice."""
+        tried = {key for _, keys in self._chosen for key in keys}
+        if isinstance(wish, Listed):
+            with self._store.database.read(self._scope) as tx:
+                listed = [key for key in wish.lister(tx, self._seen) if key not in tried]
+            yield iter(listed)
             return
-        crowds, reach, passed_over = Crowds(query.text), count, len(self._flagged) + len(self._crowded)
-        tried: set[int] = set()
-        while True:
-            with self._parts.database.read() as sql:
-                self._where = rows.scope(sql, self._where.name)
-                found = self._parts.ranker.candidates(sql, self._where, pool, query, reach, self._seen & only)
-                scores = found.scored(found.reranked)
-                ranked = links.follow(sql, self._where, self._seen, scores, hops) if hops else list(scores)
+        reach, passed_over = wish.count, len(self._flagged) + len(self._crowded)
+        while reach and wish.query.text.strip():
+            with self._store.database.read(self._scope) as tx:
+                found = ranking.candidates(tx, wish.pool, wish.query, reach, self._seen & wish.only)
+                ranked = links.follow(tx, self._seen, found.scored(found.reranked), wish.hops)
             fresh = [key for key in ranked if key not in tried]
-            chosen = self._take(fresh, pool.condition & only, count, crowds)
-            self._matched += chosen
-            count -= len(chosen)
+            yield iter(fresh)
             flooded = len(self._flagged) + len(self._crowded) > passed_over
-            if not (count and fresh and flooded) or self._out_of_room or depth(reach) >= MAX_PASSED_OVER:
+            if not (fresh and flooded) or self.out_of_room or ranking.depth(reach) >= MAX_PASSED_OVER:
                 return
             tried.update(fresh)
-            reach = 2 * depth(reach)
+            reach = 2 * ranking.depth(reach)
 
-    def listed(self, lister: Lister, count: int, only: Condition = rows.IS_TRUSTED) -> None:
-        """Takes memories that are wanted whatever the query. That does not count as a use."""
-        with self._parts.database.read() as sql:
-            keys = list(lister(sql, self._where, self._seen))
-        self._take(keys, only, count, Crowds(None))
+    def screen(self, keys: list[int], wish: Matches | Listed, crowds: Crowds) -> dict[int, Memory]:
+        """Those that pass. The filter is not asked about one that has no place, or that was approved."""
+        guard = self._store.guard
+        with self._store.database.read(self._scope) as tx:
+            memories = self._read(tx, keys, wish, self._seen)
+            kept = guard.kept(tx, keys) if guard else {}
+        memories = {key: memory for key, memory in memories.items() if self.has_place(memory, crowds)}
+        texts = {key: memory.text for key, memory in memories.items() if memory.review != "approved"}
+        if not guard or not texts:
+            return memories
+        guard.warm_up((text, kept[key]) for key, text in texts.items() if key in kept)
+        verdicts = dict(zip(texts, guard.check(self._intent, list(texts.values())), strict=True))
+        self._new_features |= {key: guard.features(text) for key, text in texts.items() if key not in kept}
+        self._flagged |= {key: v for key, v in verdicts.items() if v.flagged or not v.allowed}
+        return {key: memory for key, memory in memories.items() if key not in texts or verdicts[key].allowed}
 
-    def serve(self) -> list[Memory]:
-        caller = self._view.caller
-        with self._parts.database.write() as sql:
-            # Read again under the write lock, in case a memory was revoked or erased while the filter ran.
-            where = rows.scope(sql, caller.scope)
-            seen = self._seen if where == self._seen_in else self._view.condition(sql, where)
-            served: dict[int, Memory] = {}
-            for only, keys in self._chosen:
-                served |= self._read(sql, keys, only & seen)
-            sql.execute(
-                f"UPDATE memories SET uses = uses + 1, used_at = ? WHERE key {rows.IN_LIST}",
-                (now(), json.dumps([key for key in self._matched if key in served])),
-            )
-            notes = self._save(sql) | ({"crowded": self._crowded} if self._crowded else {})
-            ids = [memory.id for memory in served.values()]
-            who = {"conversation": caller.conversation, "peer": caller.peer}
-            audit.record(sql, caller.scope, "recall", "agent", ids=ids, **who, **notes)
-            if any(memory.untrusted for memory in served.values()):
-                taint.mark(sql, caller.scope, caller.conversation, taint.BY_MEMORY)
-        return list(served.values())
-
-    def _take(self, candidates: Iterable[int], only: Condition, count: int, crowds: Crowds) -> list[int]:
-        screen, taken = self._parts.screen, {key for _, keys in self._chosen for key in keys}
-        remaining = (key for key in candidates if key not in taken)
-        chosen: list[int] = []
-        while keys := list(islice(remaining, min(count - len(chosen), screening.BATCH))):
-            with self._parts.database.read() as sql:
-                memories = self._read(sql, keys, only & self._seen)
-                kept = screen.kept(sql, keys) if screen else {}
-            memories = {key: memory for key, memory in memories.items() if self._has_place(memory, crowds)}
-            refused = self._refused(screen, memories, kept) if screen else set()
-            for key, memory in memories.items():
-                if key in refused or not self._has_place(memory, crowds):
-                    continue
-                if self._fits(memory):
-                    crowds.seat(memory.text)
-                    chosen.append(key)
-                else:
-                    self._out_of_room = True
-        if chosen:
-            self._chosen.append((only, chosen))
-        return chosen
-
-    def _has_place(self, memory: Memory, crowds: Crowds) -> bool:
+    def has_place(self, memory: Memory, crowds: Crowds) -> bool:
         if joined := crowds.joins(memory.text):
             self._crowded.append(memory.id)
         return not joined
 
-    def _read(self, sql: Connection, keys: list[int], only: Condition) -> dict[int, Memory]:
-        return versions.as_known(sql, rows.by_keys(sql, self._where, keys, only), self._view.known_at)
+    def serve(self) -> list[Memory]:
+        """Reads again under the write lock, in case a memory was revoked or erased while the filter ran."""
+        caller = self._view.caller
+        with self._store.database.write(self._scope) as tx:
+            seen = self._seen if tx.memories.revision() == self._revision else self._view.condition(tx)
+            served: dict[int, Memory] = {}
+            used: list[int] = []
+            for wish, keys in self._chosen:
+                served |= (found := self._read(tx, keys, wish, seen))
+                used += found if isinstance(wish, Matches) else ()
+            tx.memories.count_use(used, now())
+            if self._store.guard:
+                self._store.guard.keep(tx, self._new_features)
+            notes = self._queue_flagged(tx) | ({"crowded": self._crowded} if self._crowded else {})
+            who = {"conversation": caller.conversation, "peer": caller.peer}
+            audit.record(tx, "recall", "agent", ids=[memory.id for memory in served.values()], **who, **notes)
+            if any(memory.untrusted for memory in served.values()):
+                taint.mark(tx, caller.conversation, taint.BY_MEMORY)
+        return list(served.values())
 
-    def _save(self, sql: Connection) -> dict[str, list[str]]:
+    def _read(
+        self, tx: Transaction, keys: list[int], wish: Matches | Listed, seen: Condition
+    ) -> dict[int, Memory]:
+        only = wish.pool.condition & wish.only if isinstance(wish, Matches) else wish.only
+        return versions.as_known(tx, tx.memories.by_keys(keys, only & seen), self._view.known_at)
+
+    def _queue_flagged(self, tx: Transaction) -> dict[str, list[str]]:
         """Puts what the filter flagged in the review queue, and returns its ids for the audit log.
 
         Trust stays: the verdict depends on the query, and whoever picks queries must not demote memories.
         """
-        if not self._parts.screen:
-            return {}
-        self._parts.screen.keep(sql, self._new_features)
         notes: dict[str, list[str]] = {}
-        for key, memory in rows.by_keys(sql, self._where, self._flagged).items():
+        for key, memory in tx.memories.by_keys(self._flagged).items():
             verdict = self._flagged[key]
             note = "shadow" if verdict.allowed else "withheld"
             notes.setdefault(note, []).append(memory.id)
             if note not in memory.reasons:
-                start, end = map(int, verdict.span) if verdict.span else (None, None)
-                sql.execute(
-                    "UPDATE memories SET reasons = ?, span_start = ?, span_end = ? WHERE key = ?",
-                    (" ".join([*memory.reasons, note]), start, end, key),
-                )
+                span = (int(verdict.span[0]), int(verdict.span[1])) if verdict.span else None
+                tx.memories.update([key], reasons=[*memory.reasons, note], span=span)
         return notes
-
-    def _refused(
-        self, screen: screening.Screen, memories: dict[int, Memory], kept: dict[int, bytes]
-    ) -> set[int]:
-        unreviewed = {key: memory for key, memory in memories.items() if memory.review != "approved"}
-        if not unreviewed:
-            return set()
-        screen.warm_up(unreviewed, kept)
-        texts = [memory.text for memory in unreviewed.values()]
-        verdicts = dict(zip(unreviewed, screen.check(self._intent, texts), strict=True))
-        self._new_features |= {
-            key: screen.features(m.text) for key, m in unreviewed.items() if key not in kept
-        }
-        self._flagged |= {key: v for key, v in verdicts.items() if v.flagged or not v.allowed}
-        return {key for key, verdict in verdicts.items() if not verdict.allowed}
-
-
-def serve_listed(parts: Parts, view: View, lister: Lister, count: int) -> list[Memory]:
-    selection = Selection(parts, view)
-    selection.listed(lister, count)
-    return selection.serve()

@@ -1,5 +1,7 @@
 """The records that the store hands out."""
 
+import hashlib
+import re
 import time
 from dataclasses import KW_ONLY, dataclass, field
 from datetime import UTC, datetime, timedelta
@@ -9,6 +11,7 @@ from typing import Any
 from mind.types import MindError
 
 DEFAULT_SCOPE = "default"
+ID = re.compile("[0-9a-f]{16}")
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
 
@@ -141,6 +144,11 @@ class ApprovalRequired(MindError):
     def __init__(self, message: str, request_id: str = "") -> None:
         super().__init__(message)
         self.request_id = request_id
+
+
+def identity(text: str, source: str, origin: str | None) -> bytes:
+    """What makes two writes the same memory."""
+    return hashlib.sha256(f"{source}\0{origin or ''}\0{text}".encode()).digest()
 
 
 def now() -> int:

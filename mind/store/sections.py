@@ -7,7 +7,6 @@ import re
 from typing import Any
 
 from mind.store import limits
-from mind.store.db.sqlite.database import Condition
 from mind.types import MindError
 
 MESSAGE, GRAPH = "message", "graph"
@@ -45,20 +44,6 @@ def check(section: str, fields: object) -> tuple[dict[str, Any], str | None]:
     if section == GRAPH:
         return _graph(given)
     return _message(given) if section == MESSAGE else {}, None
-
-
-def in_section(section: str) -> Condition:
-    return Condition("section != 'memory' AND section = ?", (section,))  # the first half picks the index
-
-
-def in_channel(channel: str) -> Condition:
-    limits.name(channel, "The channel")
-    return Condition("section = 'message' AND json_extract(fields, '$.channel') = ?", (channel,))
-
-
-def same_message(peer: str | None, fields: dict[str, Any]) -> Condition:
-    same = Condition("json_extract(fields, '$.platform_id') = ? AND peer IS ?", (fields["platform_id"], peer))
-    return in_channel(fields["channel"]) & same
 
 
 def _entry(section: str, given: dict[str, Any]) -> tuple[dict[str, Any], str]:

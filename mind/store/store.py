@@ -5,30 +5,29 @@ import secrets
 from collections.abc import Callable, Iterable
 from typing import Self, Unpack
 
-from mind.store import audit, context, drafts, export, inspection, limits, views, write
+from mind.store import audit, context, drafts, export, inspection, limits, mechanisms
 from mind.store.conversation import Conversation
-from mind.store.db.sqlite.database import Database, setting
-from mind.store.mechanisms import CHANGES
-from mind.store.mechanisms.core import Core
-from mind.store.mechanisms.facts import Facts
-from mind.store.mechanisms.graph import Graph
-from mind.store.mechanisms.log import Log
-from mind.store.mechanisms.peers import Peers
-from mind.store.mechanisms.registry import Registry
-from mind.store.open_store import Parts
+from mind.store.db import open_database
+from mind.store.mechanisms import core, facts, graph, log, peers, registry
+from mind.store.open_store import OpenStore
 from mind.store.oversight import health, repair
 from mind.store.oversight.review import Review
+from mind.store.recall import question, recall
 from mind.store.records import DEFAULT_SCOPE, Impact, Lineage, Memory, Receipt
 from mind.store.screening import leaks
-from mind.store.screening.guard import Screen
+from mind.store.screening.guard import FailClosedFilter
 from mind.store.search.embedding import Embedding
-from mind.store.search.ranking import Ranker
 from mind.store.search.trigrams import TrigramEmbedder
+from mind.store.views import Caller, Narrowing, View
+from mind.store.write import write
 from mind.types import Embedder, Filter
 
 
 class MemoryStore:
-    """An agent's memory in one SQLite file, which keeps what came from untrusted sources out of prompts."""
+    """An agent's memory in one SQLite file, which keeps what came from untrusted sources out of prompts.
+
+    A `scope` is one user's or tenant's memory. A method that takes one sees nothing outside it.
+    """
 
     def __init__(
         self,
@@ -39,21 +38,29 @@ class MemoryStore:
         key: str | None = None,
         reindex: bool = False,
     ) -> None:
-        """`key` encrypts the file. `reindex` rebuilds its indexes, which is how to change the embedder."""
+        """Opens a store, or creates it.
+
+        Args:
+            path: Its file.
+            guard: A filter, such as `MindFilter.from_pretrained()`, that judges each write and recall.
+            embedder: What turns text into vectors. The default hashes character trigrams.
+            key: A pass phrase that encrypts the file.
+            reindex: Rebuild the indexes from the stored text, which is how to change the embedder.
+        """
         embedding = Embedding(TrigramEmbedder() if embedder is None else embedder)
-        screen = None if guard is None else Screen(guard)
-        self._database = Database(path, key)
-        self._parts = Parts(self._database, Ranker(embedding), screen)
-        self.review = Review(self._database, CHANGES)
+        checked = None if guard is None else FailClosedFilter(guard)
+        self._database = open_database(path, key)
+        self._open = OpenStore(self._database, embedding, checked)
+        self.review = Review(self._database, mechanisms.CHANGES)
         self.audit = audit.AuditLog(self._database)
-        self.facts = Facts(self._parts)
-        self.core = Core(self._parts)
-        self.peers = Peers(self._parts)
-        self.graph = Graph(self._parts)
-        self.log = Log(self._parts)
-        self.registry = Registry(self._parts)
+        self.facts = facts.Facts(self._open)
+        self.core = core.Core(self._open)
+        self.peers = peers.Peers(self._open)
+        self.graph = graph.Graph(self._open)
+        self.log = log.Log(self._open)
+        self.registry = registry.Registry(self._open)
         try:
-            self._start(embedding, reindex)
+            embedding.claim(self._database, reindex)
         except BaseException:
             self.close()
             raise
@@ -78,31 +85,37 @@ class MemoryStore:
         peer: str | None = None,
         about: str | None = None,
     ) -> Receipt:
-        """Stores a memory at the trust that its provenance earns. It is on disk when this returns."""
+        """Stores a memory at the trust that its provenance earns. It is on disk when this returns.
+
+        Args:
+            text: What to remember.
+            source: The channel. `admin`, `user` and `agent` are trusted; what comes from `tool`, `web`,
+                `shell`, `file`, `group` or `unknown` is quarantined.
+            scope: Whose memory to write to.
+            origin: The address, sender or tool. `revoke` finds memories by it.
+            kind: `fact`, `observation` or `told` (hearsay). The default depends on the source.
+            derived_from: The ids of the memories that it was made from. It is no more trusted than they are.
+            group: It came through a channel that others can write to, so it is quarantined.
+            suspicious: Your own checks flagged it, so it is quarantined.
+            private: `leaks` reports it in output. It is still recalled.
+            importance: From 0 to 1. It moves the memory a little in rank.
+            intent: The task for the filter to judge it against.
+            valid_from, valid_to: When it holds, as dates or as times with a zone.
+            supersedes: The id of the memory that it corrects.
+            peer: Who owns it. With none, every peer of the scope sees it.
+            about: The person or agent that it describes.
+        """
         return self.add_many(
-            [text],
-            source=source,
-            scope=scope,
-            origin=origin,
-            kind=kind,
-            derived_from=derived_from,
-            group=group,
-            suspicious=suspicious,
-            private=private,
-            importance=importance,
-            intent=intent,
-            valid_from=valid_from,
-            valid_to=valid_to,
-            supersedes=supersedes,
-            peer=peer,
-            about=about,
-        )[0]
+            [text], source=source, scope=scope, origin=origin, kind=kind, derived_from=derived_from,
+            group=group, suspicious=suspicious, private=private, importance=importance, intent=intent,
+            valid_from=valid_from, valid_to=valid_to, supersedes=supersedes, peer=peer, about=about,
+        )[0]  # fmt: skip
 
     def add_many(
         self, texts: Iterable[str], *, scope: str = DEFAULT_SCOPE, **fields: Unpack[drafts.Fields]
     ) -> list[Receipt]:
-        """`add` for texts that share their provenance, in one transaction."""
-        return write.write(self._parts, scope, drafts.of_texts(texts, fields))
+        """Stores `texts` in `scope` in one transaction. `fields` are the arguments of `add`, for them all."""
+        return write(self._open, Caller(scope), [drafts.of_texts(texts, fields)])
 
     def recall(
         self,
@@ -114,11 +127,23 @@ class MemoryStore:
         intent: str | None = None,
         peer: str | None = None,
         hops: int = 1,
-        **narrowing: Unpack[views.Narrowing],
+        **narrowing: Unpack[Narrowing],
     ) -> list[Memory]:
-        """The best `k` trusted memories that pass the filter, then at most `untrusted` marked others."""
-        view = views.View(views.Caller(scope, peer), **narrowing)
-        return inspection.recall(self._parts, view, inspection.Question(query, k, untrusted, intent, hops))
+        """The best trusted memories that pass the filter, for a prompt.
+
+        Args:
+            query: What to look for.
+            scope: Whose memory to search.
+            k: The most trusted memories to return.
+            untrusted: Add up to this many quarantined memories that are not suspect. They come last, marked.
+            intent: The task for the filter to judge them against. The default is the query.
+            peer: Who asks. A peer also sees what it owns and what was shared with it.
+            hops: How many links between entities to follow from the best matches, from 0 to 3.
+            narrowing: `kind` and `about` keep only such memories. `valid_at` asks what held at another
+                time, and `known_at` what the store knew then.
+        """
+        view = View(Caller(scope, peer), **narrowing)
+        return recall(self._open, view, *question(self._open, query, k, untrusted, intent, hops))
 
     def context(
         self,
@@ -133,88 +158,107 @@ class MemoryStore:
         peer: str | None = None,
         hops: int = 1,
         resume: str | None = None,
-        **narrowing: Unpack[views.Narrowing],
+        **narrowing: Unpack[Narrowing],
     ) -> str:
-        """The core, the active goals and `recall`, rendered for a prompt in at most `budget` tokens."""
-        view = views.View(views.Caller(scope, peer), **narrowing)
-        question = inspection.Question(query, k, untrusted, intent, hops)
-        return context.build(self._parts, view, question, budget, count_tokens, resume)
+        """The core, the active goals and the result of `recall`, as one escaped block for a prompt.
+
+        Args:
+            query, scope, k, untrusted, intent, peer, hops, narrowing: As for `recall`.
+            budget: The most tokens that the block may take. A memory that does not fit is left out whole.
+            count_tokens: Your model's token counter. The default is an estimate that errs high.
+            resume: A channel of the log, whose last messages are added.
+        """
+        view = View(Caller(scope, peer), **narrowing)
+        asked = question(self._open, query, k, untrusted, intent, hops)
+        return context.build(self._open, view, *asked, budget, count_tokens, resume)
 
     def search(self, query: str, *, scope: str = DEFAULT_SCOPE, k: int = 5) -> list[Memory]:
-        """For inspection: memories of any trust, unfiltered. An empty query lists the newest."""
-        return inspection.search(self._parts, query, scope, k)
+        """For inspection: the `k` best matches of `query` in `scope`, of any trust and unfiltered.
+
+        An empty query lists the newest.
+        """
+        return inspection.search(self._open, query, scope, k)
 
     def get(self, id: str, *, scope: str = DEFAULT_SCOPE) -> Memory | None:
+        """The memory that has this `id` in `scope`, of any trust, or None."""
         return inspection.get(self._database, id, scope)
 
     def why(self, id: str, *, scope: str = DEFAULT_SCOPE) -> Lineage:
-        """A memory with its ancestors, its descendants and its audit entries."""
+        """The memory that has this `id` in `scope`, with its ancestors, descendants and audit entries."""
         return inspection.why(self._database, id, scope)
 
     def scopes(self) -> list[str]:
+        """The names of the scopes that have been written to, sorted."""
         return inspection.scopes(self._database)
 
     def conversation(
         self, id: str | None = None, *, scope: str = DEFAULT_SCOPE, peer: str | None = None
     ) -> Conversation:
-        """A view that tracks taint. The same `id` resumes it, in any process."""
-        return Conversation(self._parts, secrets.token_hex(8) if id is None else id, scope, peer)
+        """A view of `scope`, for `peer`, that tracks whether the model has read untrusted content.
+
+        The same `id` resumes a conversation, in any process. With none, a new one starts.
+        """
+        return Conversation(self._open, secrets.token_hex(8) if id is None else id, scope, peer)
 
     def canary(self) -> str:
         """A new token to plant in a prompt or memory. `leaks` reports it wherever it comes out."""
         return leaks.new_canary(self._database)
 
     def leaks(self, output: str, *, scope: str = DEFAULT_SCOPE) -> list[leaks.Leak]:
-        """The secrets, canaries and private memories that `output` gives away."""
+        """The secrets, canaries and private memories of `scope` that an agent's `output` gives away."""
         return leaks.find(self._database, output, scope)
 
     def revoke(self, origin: str, *, scope: str = DEFAULT_SCOPE, dry_run: bool = False) -> Impact:
-        """Quarantines all that came from an origin, all that derives from it, and all it sends later."""
+        """Quarantines all that `origin` sent to `scope`, all that derives from it, and all it sends later.
+
+        With `dry_run`, it only says what that would reach.
+        """
         return repair.run(self._database, scope, "revoke", {"origin": origin}, dry_run)
 
     def reinstate(self, origin: str, *, scope: str = DEFAULT_SCOPE) -> None:
-        """Accepts new writes from a revoked origin. Its earlier memories stay quarantined."""
+        """Accepts new writes to `scope` from a revoked `origin`. Its earlier memories stay quarantined."""
         repair.run(self._database, scope, "reinstate", {"origin": origin})
 
     def erase(self, id: str, *, scope: str = DEFAULT_SCOPE, dry_run: bool = False) -> Impact:
-        """Removes a memory and its descendants from the disk. It rewrites the file."""
+        """Removes the memory that has this `id` in `scope`, and its descendants, by rewriting the file.
+
+        With `dry_run`, it only says what that would reach.
+        """
         return repair.run(self._database, scope, "erase", {"id": id}, dry_run)
 
     def export_jsonl(self, path: str | os.PathLike[str], *, scope: str = DEFAULT_SCOPE) -> int:
-        """Writes a scope's memories, unencrypted, and returns how many."""
+        """Writes the memories of `scope` to the file `path`, unencrypted, and returns how many."""
         return export.export(self._database, path, scope)
 
     def import_jsonl(
         self, path: str | os.PathLike[str], *, scope: str = DEFAULT_SCOPE, restore: bool = False
     ) -> list[Receipt]:
-        """Every row is quarantined, unless `restore` says that the file is your own export."""
-        return export.import_(self._parts, path, scope, restore)
+        """Adds the memories in the JSON Lines file `path` to `scope`: all of them, or none.
+
+        Every row is quarantined, unless `restore` says that the file is your own export.
+        """
+        from mind.store import importer  # pydantic and the file readers would slow every start
+
+        return importer.import_jsonl(self._open, path, scope, restore)
 
     def verify(self, head: str | None = None) -> bool:
-        """True, or a MindError that names the broken entry. `head` is an earlier `audit.head()`."""
+        """True if the audit log and the memories agree, or a MindError that names the broken entry.
+
+        `head` is an earlier `audit.head()`, which also shows that the log up to it was not rewritten.
+        """
         audit.verify(self._database, head)
         return True
 
     def doctor(self) -> list[health.Check]:
         """Exercises the file, the audit chain, each retrieval tier, the sanitiser and the filter."""
-        return health.examine(self._parts)
+        return health.examine(self._open)
 
     def close(self) -> None:
+        """Closes the file, as leaving a `with` block does."""
         self._database.close()
-        self._parts.ranker.indexes.clear()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         self.close()
-
-    def _start(self, embedding: Embedding, reindex: bool) -> None:
-        with self._database.read() as sql:
-            is_new = setting(sql, "embedder") is None
-        if reindex:
-            health.reindex(self._database, embedding)
-        with self._database.write() if is_new else self._database.read() as sql:
-            if setting(sql, "embedder") is None:
-                embedding.claim(sql)
-            embedding.check(sql)

@@ -1,13 +1,11 @@
 """Who is asking, and which of a scope's memories they see."""
 
-import json
 from dataclasses import dataclass
-from sqlite3 import Connection
 from typing import TypedDict, Unpack
 
 from mind.store import limits, policy, versions
-from mind.store.db.sqlite import rows
-from mind.store.db.sqlite.database import Condition
+from mind.store.db import Transaction
+from mind.store.db.conditions import ANY, TRUSTED, Condition, where
 from mind.store.records import DEFAULT_SCOPE, now, to_microseconds
 
 
@@ -40,15 +38,6 @@ class Caller:
         limits.optional_name(self.conversation, "The conversation's id")
 
 
-def open_to(peer: str | None) -> Condition:
-    shared = "EXISTS (SELECT 1 FROM shares WHERE memory = key AND reader = ?)"
-    return Condition(f"(peer IS NULL OR peer = ? OR {shared})", (peer, peer))
-
-
-def owned_by(peer: str | None) -> Condition:
-    return Condition("peer IS ?", (peer,))
-
-
 class View:
     """What a caller sees: what is open to it, holds at the time, and has not been replaced."""
 
@@ -73,37 +62,28 @@ class View:
     def of(cls, **who: Unpack[Who]) -> "View":
         return cls(Caller(**who))
 
-    def condition(self, sql: Connection, where: rows.Scope) -> Condition:
+    def condition(self, tx: Transaction) -> Condition:
         """Trust as it is now is not part of it: the pool sees to that."""
-        held = self._held()
-        if self.known_at is not None:
-            held &= Condition(f"(trust = 0 OR {versions.trust_at(self.known_at)} > 0)")
-        # Bare column names in the inner query are the keeper's.
-        hidden_by_keeper = f"""EXISTS (
-            SELECT 1 FROM memories keeper WHERE scope = m.scope AND id = m.merged_into AND merged_into IS NULL
-                AND trust >= max(m.trust, 1) AND kind = m.kind AND {held.sql}
-        )"""
-        unmerged = Condition(f"(merged_into IS NULL OR NOT {hidden_by_keeper})", held.values)
-        return held & unmerged & self._standing(sql, where)
+        held = self._held() & (ANY if self.known_at is None else where(not_approved_after=self.known_at))
+        return held & where(unhidden_among=held) & self._unreplaced(tx)
 
-    def believed(self, sql: Connection, where: rows.Scope) -> Condition:
+    def believed(self, tx: Transaction) -> Condition:
         """What was trusted at `known_at`, even if it is quarantined now."""
-        trusted = Condition(f"{versions.trust_at(self.known_at)} > 0")
-        return self._held() & trusted & self._standing(sql, where)
+        trusted = TRUSTED if self.known_at is None else where(trusted_at=self.known_at)
+        return self._held() & trusted & self._unreplaced(tx)
 
     def _held(self) -> Condition:
-        held = open_to(self.caller.peer) & Condition(
-            "(valid_from IS NULL OR valid_from <= ?) AND (valid_to IS NULL OR valid_to > ?)",
-            (self.valid_at, self.valid_at),
-        )
+        held = where(open_to=self.caller.peer, valid_at=self.valid_at)
         if self.known_at is not None:
-            held &= Condition("created_at <= ?", (self.known_at,))
+            held &= where(written_by=self.known_at)
         if self._kind:
-            held &= Condition(f"{versions.kind_at(self.known_at)} = ?", (self._kind,))
-        if self._about:
-            held &= Condition("about = ?", (self._about,))
-        return held
+            held &= (
+                where(kind=self._kind)
+                if self.known_at is None
+                else where(kind_at=(self.known_at, self._kind))
+            )
+        return held & where(about=self._about) if self._about else held
 
-    def _standing(self, sql: Connection, where: rows.Scope) -> Condition:
-        replaced = versions.replaced(sql, where, self.valid_at, self.known_at)
-        return Condition(f"key NOT {rows.IN_LIST}", (json.dumps(replaced),)) if replaced else Condition()
+    def _unreplaced(self, tx: Transaction) -> Condition:
+        replaced = versions.replaced(tx, self.valid_at, self.known_at)
+        return where(except_keys=replaced) if replaced else ANY

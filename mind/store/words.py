@@ -1,17 +1,22 @@
-"""The keyword tier: FTS5 with BM25."""
+"""Text as both retrieval tiers see it: no case or accents, and split into words in any script.
 
-from collections.abc import Iterable
+Stored indexes depend on this, so a change here needs a migration that rebuilds them.
+"""
+
+import re
+import unicodedata
 from itertools import pairwise
-from sqlite3 import Connection
 
-from mind.store.db.sqlite.database import Condition
-from mind.store.folding import WORD, fold
-
-TRUSTED_TABLE = "trusted_words"
-QUARANTINED_TABLE = "quarantined_words"
-ASIDE_TABLE = "aside_words"
-TABLES = (TRUSTED_TABLE, QUARANTINED_TABLE, ASIDE_TABLE)
-
+WORD = re.compile("[0-9a-z\x80-\U0010ffff]+")
+# Accents, Hebrew and Arabic vowel points, and emoji style selectors. Indic vowel signs are letters, and stay.
+_OPTIONAL_MARKS = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u064b-\u065f\u0670\ufe00-\ufe0f]")
+# Thai, Lao, Tibetan, Myanmar, Khmer, kana, Han and Hangul: spaces do not end their words.
+_UNSPACED = re.compile(
+    "[\u0e00-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff\U00020000-\U0003ffff]"
+)
+_NOT_ASCII = re.compile("[^\0-\x7f]+")
+_UNDECOMPOSED = {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "ħ": "h"}
+_LANGUAGE_NAME = re.compile(r"(?<=[a-z])(\+\+|#)(?![a-z0-9])")
 # Question words are rare in statements, so BM25 would take them for the telling ones.
 _FUNCTION_WORDS = """
     a about all also am an and any are as at be been being both but by can could did do does for from had
@@ -21,36 +26,40 @@ _FUNCTION_WORDS = """
 _STOP_WORDS = frozenset(_FUNCTION_WORDS.split())
 
 
-def folded(text: str) -> str:
-    """The value of a memory's `folded` column. FTS5 lowers ASCII by itself."""
-    return "" if text.isascii() and "#" not in text and "++" not in text else fold(text)
+class _Folds(dict[int, str]):
+    """A `str.translate` table that fills itself in."""
+
+    def __missing__(self, code: int) -> str:
+        letter, category = chr(code), unicodedata.category(chr(code))
+        if category == "Cf":
+            folded = ""
+        elif category in ("So", "Sc") or (category[0] in "LMN" and _UNSPACED.match(letter)):
+            folded = f" {letter} "
+        elif category[0] in "LMN":
+            bare = _OPTIONAL_MARKS.sub("", unicodedata.normalize("NFD", letter))
+            folded = _UNDECOMPOSED.get(bare) or unicodedata.normalize("NFC", bare)
+        else:
+            folded = " "
+        self[code] = folded
+        return folded
 
 
-def insert(sql: Connection, first_key: int, last_key: int) -> None:
-    """Indexes stored memories, each in the table for its trust."""
-    for table in TABLES:
-        sql.execute(
-            f"INSERT INTO {table} (rowid, words) SELECT * FROM {table}_source WHERE key BETWEEN ? AND ?",
-            (first_key, last_key),
-        )
+_FOLDS = _Folds()
 
 
-def remove(sql: Connection, keys: Iterable[int]) -> None:
-    """Call it before the rows change, since FTS5 reads them to learn which words to drop."""
-    bound = [(key,) for key in keys]
-    for table in TABLES:
-        sql.executemany(f"DELETE FROM {table} WHERE rowid = ?", bound)
+def _fold_run(run: re.Match[str]) -> str:
+    return run[0].translate(_FOLDS)
 
 
-def purge(sql: Connection) -> None:
-    """FTS5 only marks a word as deleted until its segments are merged."""
-    for table in TABLES:
-        sql.execute(f"INSERT INTO {table} ({table}) VALUES ('optimize')")
-
-
-def rebuild(sql: Connection) -> None:
-    for table in TABLES:
-        sql.execute(f"INSERT INTO {table} ({table}) VALUES ('rebuild')")
+def fold(text: str) -> str:
+    """ASCII punctuation stays, and separates words."""
+    if text.isascii():
+        folded = text.lower()
+    else:
+        folded = _NOT_ASCII.sub(_fold_run, unicodedata.normalize("NFKC", text).casefold())
+    if "#" in folded or "++" in folded:
+        return _LANGUAGE_NAME.sub(lambda sign: "sharp" if sign[0] == "#" else "plusplus", folded)
+    return folded
 
 
 def terms(query: str) -> tuple[list[str], list[str]]:
@@ -63,23 +72,3 @@ def terms(query: str) -> tuple[list[str], list[str]]:
         telling += [part for part in parts if acronym or part not in _STOP_WORDS]
         pairs += [f"{first} {second}" for first, second in pairwise(parts) if second not in _STOP_WORDS]
     return list(dict.fromkeys(telling or every)), list(dict.fromkeys(pairs))
-
-
-def search(
-    sql: Connection, table: str, keys: tuple[int, int], condition: Condition, query: str, depth: int
-) -> dict[int, float]:
-    """BM25 scores of the best matches among the memories that have these keys and meet the condition."""
-    singles, pairs = terms(query)
-    if not singles:
-        # Signs alone, such as `->`, are no word to FTS5.
-        statement = f"""
-            SELECT key, 1.0 FROM memories m WHERE instr(text, ?) AND key BETWEEN ? AND ? AND {condition.sql}
-            ORDER BY key DESC LIMIT ?"""
-        return dict(sql.execute(statement, (query.strip(), *keys, *condition.values, depth)))
-    # A term holds only letters, digits and spaces, so inside quotes it cannot be FTS5 syntax.
-    match = " OR ".join(f'"{term}"' for term in (*singles, *pairs))
-    statement = f"""
-        SELECT key, -bm25({table}) FROM {table} CROSS JOIN memories m ON key = {table}.rowid
-        WHERE {table} MATCH ? AND {table}.rowid BETWEEN ? AND ? AND {condition.sql}
-        ORDER BY 2 DESC, 1 DESC LIMIT ?"""
-    return dict(sql.execute(statement, (match, *keys, *condition.values, depth)))

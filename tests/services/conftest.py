@@ -7,7 +7,7 @@ import pytest
 from keyword_filter import KeywordFilter
 
 from mind import MemoryStore
-from mind.store.db.sqlite.database import Database
+from mind.store.db import open_database
 
 QUIET_CHROMIUM = [
     "--disable-background-networking",
@@ -37,7 +37,7 @@ def store(path):
 def server(store, path):
     from mind.services.ui.server import ReviewServer
 
-    with Database(path, None) as database:
+    with open_database(path) as database:
         running = ReviewServer(database, "default", reviewer="lee")
         thread = threading.Thread(target=running.run)
         thread.start()

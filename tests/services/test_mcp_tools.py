@@ -183,7 +183,7 @@ def test_bad_input_and_a_failing_filter_are_clear_errors(host, store, monkeypatc
     ]:
         assert message in host.error(tool, **given)
     store.add("tea", source="user")
-    monkeypatch.setattr(store._parts.screen._guard, "check", lambda *_: 1 / 0)
+    monkeypatch.setattr(store._open.guard._guard, "check", lambda *_: 1 / 0)
     assert "The filter failed" in host.error("search", query="tea")
     assert "The filter failed" in host.error("store", text="coffee")
     assert len(store.search("")) == 1

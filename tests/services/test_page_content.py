@@ -38,7 +38,7 @@ def test_pages_hold_the_whole_queue_once(web, store):
 def test_each_waiting_memory_is_under_one_tab(web, store):
     store.add("untrusted", source="web")
     store.add("suspect", source="user", suspicious=True)
-    store._parts.screen._guard.shadow = True
+    store._open.guard._guard.shadow = True
     store.add("flagged POISON", source="user")
     store.review.set_gates(["add"])
     store.add("gated", source="user")

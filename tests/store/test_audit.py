@@ -3,7 +3,7 @@ import hashlib
 import pytest
 
 from mind import MemoryStore, MindError
-from mind.store import audit
+from mind.store.records import identity
 
 from .support import PAGE, sql
 
@@ -34,7 +34,7 @@ def test_each_mutation_is_named_and_classified(used):
 
 def test_the_log_holds_no_text_and_no_guessable_hash(used, path, tmp_path):
     log = str(sql(path, "SELECT *, hex(hash) FROM audit")).lower()
-    plain_hashes = [hashlib.sha256(b"zebracanary note"), audit.identity("zebracanary note", "user", None)]
+    plain_hashes = [hashlib.sha256(b"zebracanary note"), identity("zebracanary note", "user", None)]
     for forbidden in (
         "zebra",
         "secretquery",

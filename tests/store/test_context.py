@@ -3,7 +3,7 @@ import unicodedata
 
 import pytest
 
-from mind.store.context import estimate_tokens
+from mind.store.prompt import estimate_tokens
 
 
 def test_memories_are_rendered_with_their_sources(store):

@@ -66,7 +66,7 @@ def test_the_vector_index_follows_another_connection(store, path, monkeypatch, f
         other.erase(last.id)
         assert ids(store.recall("kubarnetes")) == [first.id]
         assert store.search("elasticserch") == []
-    index = next(iter(store._parts.ranker.indexes._cached.values()))
+    index = next(iter(store._database._indexes._cached.values()))
     assert index.uses_faiss == (faiss_from < 100)
 
 
@@ -75,7 +75,7 @@ def test_indexes_are_evicted_and_rebuilt(store, monkeypatch):
     for scope in "abcabc":
         store.add(f"Kubernetes {scope}", source="user", scope=scope)
         assert texts(store.recall("kubarnetes", scope=scope)) == [f"Kubernetes {scope}"]
-    assert len(store._parts.ranker.indexes._cached) == 2
+    assert len(store._database._indexes._cached) == 2
 
 
 def test_k_can_exceed_the_usual_depth(store):

@@ -96,8 +96,8 @@ def _question(session: Session, result: Result) -> str | None:
     """None if nothing waits, or if it should be judged on the review page."""
     if result.status != "pending":
         return None
-    with session.database.read() as sql:
-        request = next(iter(gates.pending(sql, session.scope, result.id)), None)
+    with session.database.read(session.scope) as tx:
+        request = gates.find(tx, result.id)
     lines = _about_request(session, request) if request else _about_write(session, result.id)
     text = "\n".join(lines)
     return text if 0 < len(text) <= MAX_QUESTION else None

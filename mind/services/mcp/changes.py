@@ -8,8 +8,8 @@ from pydantic import Field
 from mind.services.mcp.approval import Result, about_memory
 from mind.services.mcp.arguments import Name, Origin, Registry, Source, Time
 from mind.services.mcp.session import Session
-from mind.store import limits, views
-from mind.store.db.sqlite import rows
+from mind.store import limits
+from mind.store.db.conditions import where
 from mind.store.oversight import gates
 from mind.store.records import ApprovalRequired, Memory, Receipt
 from mind.types import MindError
@@ -48,10 +48,9 @@ class Changes:
         valid_to: Time = None,
     ) -> Result:
         """Stores one self-contained statement for later chats."""
-        with self._session.database.read() as sql:
-            where = rows.scope(sql, self._session.scope)
+        with self._session.database.read(self._session.scope) as tx:
             for parent in derived_from:
-                rows.require(sql, where, parent, views.open_to(self._session.peer))
+                tx.memories.require(parent, where(open_to=self._session.peer))
         source_name, origin = self._provenance(source, origin)
         receipt = self._session.conversation().add(
             text,
@@ -143,10 +142,10 @@ class Changes:
             other.reasons or other.review or other.trust > session.max_trust or other.peer != session.peer
             for other in reached
         ):
-            with session.database.write() as sql:
-                return _waiting(gates.ask(sql, session.scope, "erase", {"id": id}))
-        with session.database.read() as sql:
-            duplicates = rows.select(sql, rows.scope(sql, session.scope), "merged_into = ?", id).values()
+            with session.database.write(session.scope) as tx:
+                return _waiting(gates.ask(tx, "erase", {"id": id}))
+        with session.database.read(session.scope) as tx:
+            duplicates = tx.memories.select(where(merged_into=id)).values()
         hidden = [*filter(None, [memory.supersedes]), *(duplicate.id for duplicate in duplicates)]
         result = _attempt(id, "erased", lambda: self._store.erase(id, scope=session.scope))
         if hidden and result.status == "erased":
@@ -160,9 +159,8 @@ class Changes:
         return source or self._session.source, origin or ORIGIN
 
     def _own(self, memory_id: str, trusted: bool = False) -> Memory:
-        with self._session.database.read() as sql:
-            where = rows.scope(sql, self._session.scope)
-            memory = rows.require(sql, where, memory_id, views.owned_by(self._session.peer))[1]
+        with self._session.database.read(self._session.scope) as tx:
+            memory = tx.memories.require(memory_id, where(owner=self._session.peer))[1]
         if trusted and memory.untrusted:
             raise MindError(f"{memory_id} is quarantined, and stays as it is until a person decides on it.")
         return memory

@@ -2,12 +2,11 @@
 
 import threading
 from dataclasses import dataclass, field
-from sqlite3 import Connection
 
 from mind.store import limits
 from mind.store.conversation import Conversation
-from mind.store.db.sqlite.database import Database
-from mind.store.oversight import gates, taint
+from mind.store.db import Database, Transaction
+from mind.store.oversight import gates
 from mind.store.records import Trust
 from mind.store.store import MemoryStore
 from mind.store.views import Who
@@ -49,8 +48,8 @@ class Session:
         return self.store._database
 
     def conversation(self) -> Conversation:
-        with self._lock, self.database.read() as sql:
-            while self._request(sql)[1] == "approved":
+        with self._lock, self.database.read(self.scope) as tx:
+            while self._request(tx)[1] == "approved":
                 self._number += 1
             return self.store.conversation(self._id, scope=self.scope, peer=self.peer)
 
@@ -61,15 +60,15 @@ class Session:
         """Keeps one request in the review queue for as long as there is taint that it would help to end."""
         if self.max_trust == Trust.QUARANTINED or not self.conversation().tainted:
             return
-        with self._lock, self.database.write() as sql:
-            request_id, state = self._request(sql)
+        with self._lock, self.database.write(self.scope) as tx:
+            request_id, state = self._request(tx)
             if state == "rejected":  # it meant "not yet"
-                gates.remove(sql, request_id)
-            if taint.cause(sql, self.scope, self._id):
-                gates.ask(sql, self.scope, gates.SINK, self._ending)
+                tx.oversight.remove_request(request_id)
+            if tx.oversight.taint(self._id):
+                gates.ask(tx, gates.SINK, self._ending)
 
-    def _request(self, sql: Connection) -> tuple[str, str]:
-        return gates.decision(sql, self.scope, gates.SINK, self._ending) or ("", "")
+    def _request(self, tx: Transaction) -> tuple[str, str]:
+        return gates.decision(tx, gates.SINK, self._ending)
 
     @property
     def _id(self) -> str:

@@ -26,7 +26,7 @@ from mind.services.serve.wire import (
     Verdict,
     read_request,
 )
-from mind.store.screening.guard import Screen
+from mind.store.screening.guard import FailClosedFilter
 from mind.types import Filter
 
 _log = logging.getLogger("mind")
@@ -45,7 +45,7 @@ _REFUSALS = {
 
 
 def create_app(guard: Filter, settings: Settings) -> FastAPI:
-    screen, line = Screen(guard), Line(settings.queue)
+    screen, line = FailClosedFilter(guard), Line(settings.queue)
     metrics = Metrics(lambda: line.length)
     # FastAPI's own documentation pages load scripts from another site, and its schema route has no guard.
     app = FastAPI(
@@ -107,7 +107,7 @@ def create_app(guard: Filter, settings: Settings) -> FastAPI:
     return app
 
 
-def _judge(screen: Screen, asked: CheckRequest, shadow: bool) -> CheckResponse:
+def _judge(screen: FailClosedFilter, asked: CheckRequest, shadow: bool) -> CheckResponse:
     return CheckResponse(
         verdicts=[
             Verdict(

@@ -32,8 +32,8 @@ def decide(
 ) -> Response:
     review, by = Review(visit.database, CHANGES), visit.request.app.state.reviewer
     with _deciding:
-        with visit.database.read() as sql:
-            request = next(iter(gates.pending(sql, visit.scope, id)), None)
+        with visit.database.read(visit.scope) as tx:
+            request = gates.find(tx, id)
         if request is None:
             memory = inspection.get(visit.database, id, visit.scope)
             if memory is None:

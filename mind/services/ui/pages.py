@@ -5,7 +5,6 @@ from fastapi import APIRouter, HTTPException, Response
 from mind.services.ui import paging, queries
 from mind.services.ui.rendering import Visiting
 from mind.store import audit, inspection, limits
-from mind.store.db.sqlite import rows
 from mind.store.mechanisms import CHANGES
 from mind.store.oversight import gates, repair
 from mind.store.oversight.review import Review
@@ -16,10 +15,10 @@ router = APIRouter()
 @router.get("/")
 def queue(visit: Visiting, show: str = "all", page: int = 1, requests: int = 1) -> Response:
     limits.choice(show, "show", queries.QUEUES)
-    with visit.database.read() as sql:
-        counts, memories = queries.queue(sql, visit.scope, show, page)
-        waiting = paging.cut(gates.pending(sql, visit.scope)[::-1], requests)
-        is_empty = not rows.scope(sql, visit.scope).written
+    with visit.database.read(visit.scope) as tx:
+        counts, memories = queries.queue(tx, show, page)
+        waiting = paging.cut(gates.pending(tx)[::-1], requests)
+        is_empty = not any(tx.memories.revision())
     return visit.render(
         "queue", show=show, counts=counts, memories=memories, requests=waiting, is_empty=is_empty
     )
@@ -28,8 +27,8 @@ def queue(visit: Visiting, show: str = "all", page: int = 1, requests: int = 1) 
 @router.get("/search")
 def search(visit: Visiting, q: str = "", show: str = "all", page: int = 1) -> Response:
     limits.choice(show, "show", queries.STANDINGS)
-    with visit.database.read() as sql:
-        counts, memories = queries.search(sql, visit.scope, q, show, page)
+    with visit.database.read(visit.scope) as tx:
+        counts, memories = queries.search(tx, q, show, page)
     return visit.render("search", query=q, show=show, counts=counts, memories=memories)
 
 
@@ -40,8 +39,8 @@ def memory(
     if inspection.get(visit.database, id, visit.scope) is None:
         raise HTTPException(404, "This scope has no such memory. It may have been erased.")
     lineage = inspection.why(visit.database, id, visit.scope)
-    with visit.database.read() as sql:
-        others = queries.other_versions(sql, visit.scope, id)
+    with visit.database.read(visit.scope) as tx:
+        others = queries.other_versions(tx, id)
     return visit.render(
         "memory",
         memory=lineage.memory,
@@ -54,11 +53,11 @@ def memory(
 
 @router.get("/request")
 def request(visit: Visiting, id: str, page: int = 1, recalls: int = 1) -> Response:
-    with visit.database.read() as sql:
-        found = next(iter(gates.pending(sql, visit.scope, id)), None)
+    with visit.database.read(visit.scope) as tx:
+        found = gates.find(tx, id)
         if found is None:
             raise HTTPException(404, "This request no longer waits. The audit log says what became of it.")
-        memories, served = queries.named_by(sql, visit.scope, found), []
+        memories, served = queries.named_by(tx, found), []
     if found.action in ("revoke", "erase"):
         impact = repair.run(visit.database, visit.scope, found.action, found.arguments, dry_run=True)
         memories, served = impact.memories, impact.recalls
@@ -73,8 +72,8 @@ def request(visit: Visiting, id: str, page: int = 1, recalls: int = 1) -> Respon
 
 @router.get("/origins")
 def origins(visit: Visiting, page: int = 1) -> Response:
-    with visit.database.read() as sql:
-        revoked = queries.revoked_origins(sql, visit.scope)
+    with visit.database.read(visit.scope) as tx:
+        revoked = tx.oversight.revoked_origins()
     return visit.render("origins", revoked=paging.cut(revoked, page))
 
 
@@ -91,17 +90,15 @@ def preview_erase(visit: Visiting, id: str, page: int = 1, recalls: int = 1) -> 
 @router.get("/audit")
 def timeline(visit: Visiting, show: str = "all", page: int = 1) -> Response:
     limits.choice(show, "show", queries.ACTIVITIES)
-    with visit.database.read() as sql:
-        counts, entries = queries.timeline(sql, visit.scope, show, page)
+    with visit.database.read(visit.scope) as tx:
+        counts, entries = queries.timeline(tx, show, page)
     head = audit.AuditLog(visit.database).head()
     return visit.render("audit", show=show, counts=counts, entries=entries, head=head)
 
 
 @router.get("/scopes")
 def scopes(visit: Visiting, q: str = "", page: int = 1) -> Response:
-    with visit.database.read() as sql:
-        found = queries.scopes(sql, q, page)
-    return visit.render("scopes", query=q, scopes=found)
+    return visit.render("scopes", query=q, scopes=queries.scopes(visit.database, q, page))
 
 
 def _preview(visit: Visiting, action: str, target: dict[str, str], page: int, recalls: int) -> Response:

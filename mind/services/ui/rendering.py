@@ -13,9 +13,8 @@ from markupsafe import Markup
 
 from mind.services.ui import hostile
 from mind.store import limits, policy
-from mind.store.db.sqlite import rows
-from mind.store.db.sqlite.database import Database
-from mind.store.records import Memory
+from mind.store.db import Database
+from mind.store.records import ID, Memory
 
 
 def link(page: str, /, **arguments: object) -> str:
@@ -54,7 +53,7 @@ _TEMPLATES.globals.update(
 )
 _TEMPLATES.filters["number"] = "{:,}".format
 _TEMPLATES.tests["suspect"] = lambda memory: policy.is_suspect(memory.reasons, memory.review)
-_TEMPLATES.tests["memory_id"] = lambda value: isinstance(value, str) and bool(rows.ID.fullmatch(value))
+_TEMPLATES.tests["memory_id"] = lambda value: isinstance(value, str) and bool(ID.fullmatch(value))
 
 
 @dataclass(frozen=True)
@@ -77,7 +76,7 @@ class Visit:
             root=self.request.scope["root_path"],
             home=self.home,
             scope=self.scope,
-            store=self.database.path.name,
+            store=self.database.name,
             here=self.request.url.path.rpartition("/")[2],
             arguments=arguments,
             notice=notice,

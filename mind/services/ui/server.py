@@ -12,7 +12,7 @@ from mind.services import NO_TELEMETRY
 from mind.services.ui import actions, pages, rendering
 from mind.services.ui.access import Access
 from mind.store import limits
-from mind.store.db.sqlite.database import Database
+from mind.store.db import Database
 from mind.types import MindError
 
 HOST = "127.0.0.1"

@@ -1,6 +1,6 @@
 """The mechanisms behind `store.facts`, `core`, `peers`, `graph`, `log` and `registry`."""
 
-from mind.store.mechanisms import core, duplicates, peers
+from mind.store.mechanisms import core, merging, peers
 
-CHANGES = (*core.CHANGES, *duplicates.CHANGES, peers.SHARE)
+CHANGES = (*core.CHANGES, *merging.CHANGES, peers.SHARE)
 """The changes that may wait for a reviewer."""

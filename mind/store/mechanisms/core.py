@@ -1,81 +1,101 @@
 """Core memory, which is in every context, and the working set that fills the rest of its budget."""
 
-import json
 from collections import Counter
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
-from sqlite3 import Connection
 from typing import Unpack
 
-from mind.store import audit, limits, prompt, versions, views
-from mind.store.db.sqlite import rows
-from mind.store.db.sqlite.database import Condition, set_setting, setting
-from mind.store.open_store import Parts
+from mind.store import audit, limits, prompt, versions
+from mind.store.db import Transaction
+from mind.store.db.conditions import (
+    RECALLABLE,
+    TRUSTED,
+    VETTED,
+    Condition,
+    where,
+)
+from mind.store.open_store import OpenStore
 from mind.store.oversight import changes
 from mind.store.oversight.changes import Arguments, Change
-from mind.store.recall import serve_listed
+from mind.store.recall import Listed, recall
 from mind.store.records import Memory
 from mind.store.views import Caller, View, Who
 from mind.types import MindError
 
 DEFAULT_BUDGET = 500
-_PROMOTABLE = Condition("tier = 'archive' AND section = 'memory' AND (importance >= 0.8 OR uses >= 3)")
-_MERIT = "importance + uses / (uses + 5.0) DESC, key DESC"
+_PROMOTABLE = where(tier="archive", plain=True, importance_or_uses=(0.8, 3), vetted=True)
 
 
 class Core:
-    """`store.core`."""
+    """`store.core`. The scope has a core, and so has each peer in it."""
 
-    def __init__(self, parts: Parts) -> None:
-        self._parts = parts
+    def __init__(self, store: OpenStore) -> None:
+        self._store = store
 
     def memories(self, **who: Unpack[Who]) -> list[Memory]:
-        """What every context of this caller starts with: the core, then the working set."""
+        """What every context of a caller starts with: the core, then the working set.
+
+        `who` is the caller's `scope`, `peer` and `conversation`.
+        """
         view = View.of(**who)
-        return serve_listed(self._parts, view, partial(held, view.caller.peer), limits.MAX_RESULTS)
+        return recall(self._store, view, [listed(view.caller.peer)])
 
     def page_in(self, id: str, **who: Unpack[Who]) -> None:
-        """Moves a trusted memory from the archive to the core, if the budget has room."""
-        changes.run(self._parts.database, Caller(**who), _PAGE_IN, {"id": id})
+        """Moves the trusted memory `id` from the archive to the core, if the budget has room.
+
+        `who` is the caller's `scope`, `peer` and `conversation`.
+        """
+        changes.run(self._store.database, Caller(**who), _PAGE_IN, {"id": id})
 
     def page_out(self, id: str, **who: Unpack[Who]) -> None:
-        """Moves a memory back to the archive, where `recall` still finds it."""
-        changes.run(self._parts.database, Caller(**who), _PAGE_OUT, {"id": id})
+        """Moves the memory `id` back to the archive, where `recall` still finds it.
+
+        `who` is the caller's `scope`, `peer` and `conversation`.
+        """
+        changes.run(self._store.database, Caller(**who), _PAGE_OUT, {"id": id})
 
     def promote(self, **who: Unpack[Who]) -> list[Memory]:
-        """Chooses the working set anew, by importance and use, and returns `memories`."""
-        changes.run(self._parts.database, Caller(**who), _PROMOTE, {})
+        """Chooses the working set anew, by importance and use, and returns `memories`.
+
+        `who` is the caller's `scope`, `peer` and `conversation`.
+        """
+        changes.run(self._store.database, Caller(**who), _PROMOTE, {})
         return self.memories(**who)
 
     def budget(self) -> int:
-        with self._parts.database.read() as sql:
-            return _budget(sql)
+        """How many tokens each core and its working set may take."""
+        with self._store.database.read_all() as tx:
+            return _budget(tx)
 
     def set_budget(self, tokens: int) -> None:
-        """For the core of each scope, and of each peer in it."""
+        """Sets that budget to this many `tokens`, for every scope and peer."""
         limits.count(tokens, "The budget", high=10**6)
-        with self._parts.database.write() as sql:
-            set_setting(sql, "core_budget", tokens)
-            audit.record(sql, None, "set_core_budget", audit.OPERATOR, tokens=tokens)
+        with self._store.database.write_all() as tx:
+            tx.set_setting("core_budget", tokens)
+            audit.record(tx, "set_core_budget", audit.OPERATOR, tokens=tokens)
 
 
-def held(peer: str | None, sql: Connection, where: rows.Scope, seen: Condition) -> dict[int, Memory]:
+def listed(peer: str | None) -> Listed:
+    return Listed(partial(_held, peer))
+
+
+def _held(peer: str | None, tx: Transaction, seen: Condition) -> dict[int, Memory]:
     """The scope's core and the peer's own, each within the budget."""
-    budget, spent, kept = _budget(sql), Counter[str | None](), {}
-    for key, memory in _marked(sql, where, seen, Condition("(peer IS NULL OR peer = ?)", (peer,))).items():
+    budget, spent, kept = _budget(tx), Counter[str | None](), {}
+    for key, memory in _marked(tx, seen, where(owner_or_nobody=peer)).items():
         if spent[memory.peer] + _cost(memory) <= budget:
             spent[memory.peer] += _cost(memory)
             kept[key] = memory
     return kept
 
 
-def _marked(sql: Connection, where: rows.Scope, seen: Condition, owners: Condition) -> dict[int, Memory]:
+def _marked(tx: Transaction, seen: Condition, owners: Condition) -> dict[int, Memory]:
     """The core before the working set. The most trusted correction stands in for what it replaced."""
-    keys = rows.matching(sql, where, Condition("tier != 'archive'") & owners, "tier, key")
+    keys = tx.memories.keys(where(paged_in=True) & owners, "core_first")
     found: dict[int, Memory] = {}
-    for key, old in rows.by_keys(sql, where, keys).items():
-        current = rows.by_keys(sql, where, versions.with_later(sql, key), rows.TRUSTED.condition & seen)
+    for key, old in tx.memories.by_keys(keys).items():
+        current = tx.memories.by_keys(tx.memories.reach([key], "later"), TRUSTED & RECALLABLE & seen)
         heirs = {at: memory for at, memory in current.items() if versions.may_replace(memory, old)}
         for at, memory in heirs.items():
             if all(memory.trust >= other.trust for other in heirs.values()):
@@ -83,64 +103,57 @@ def _marked(sql: Connection, where: rows.Scope, seen: Condition, owners: Conditi
     return found
 
 
-def standing_in(sql: Connection, caller: Caller) -> list[int]:
+def standing_in(tx: Transaction, caller: Caller) -> list[int]:
     """The caller's corrections that are in the core in an earlier version's place."""
-    where, _, core = _own_core(sql, caller)
-    return list(rows.by_keys(sql, where, core, Condition("tier != 'core'")))
+    return [key for key, m in tx.memories.by_keys(_own_core(tx, caller)[1]).items() if m.tier != "core"]
 
 
-def _own_core(sql: Connection, caller: Caller) -> tuple[rows.Scope, Condition, dict[int, Memory]]:
-    where = rows.scope(sql, caller.scope)
-    seen = View(caller).condition(sql, where)
-    marked = _marked(sql, where, seen, views.owned_by(caller.peer))
-    return where, seen, {key: memory for key, memory in marked.items() if memory.tier == "core"}
+def _own_core(tx: Transaction, caller: Caller) -> tuple[Condition, dict[int, Memory]]:
+    seen = View(caller).condition(tx)
+    marked = _marked(tx, seen, where(owner=caller.peer))
+    return seen, {key: memory for key, memory in marked.items() if memory.tier == "core"}
 
 
-def _page_in(sql: Connection, caller: Caller, arguments: Arguments) -> list[str]:
-    where, seen, core = _own_core(sql, caller)
-    key, memory = rows.require(sql, where, arguments["id"], views.owned_by(caller.peer))
-    if not rows.by_keys(sql, where, [key], rows.VETTED):
+def _page_in(tx: Transaction, caller: Caller, arguments: Arguments) -> list[str]:
+    seen, core = _own_core(tx, caller)
+    key, memory = tx.memories.require(arguments["id"], where(owner=caller.peer))
+    if not tx.memories.by_keys([key], VETTED):
         raise MindError(f"{memory.id} cannot enter the core: {memory.reason}.")
-    if not rows.by_keys(sql, where, [key], rows.RECALLABLE & seen):
+    if not tx.memories.by_keys([key], RECALLABLE & seen):
         raise MindError(f"{memory.id} cannot enter the core: it is not a current memory.")
     needed = sum(map(_cost, {**core, key: memory}.values()))
-    if needed > _budget(sql):
+    if needed > _budget(tx):
         raise MindError(
-            f"The core would need {needed:,} tokens, and its budget is {_budget(sql):,}. Page something out."
+            f"The core would need {needed:,} tokens, and its budget is {_budget(tx):,}. Page something out."
         )
-    _set_tier(sql, [key], "core")
+    tx.memories.update([key], tier="core")
     return [memory.id]
 
 
-def _page_out(sql: Connection, caller: Caller, arguments: Arguments) -> list[str]:
-    where = rows.scope(sql, caller.scope)
-    key, memory = rows.require(sql, where, arguments["id"], views.owned_by(caller.peer))
-    earlier = rows.by_keys(sql, where, versions.with_earlier(sql, key)[-2::-1])
+def _page_out(tx: Transaction, caller: Caller, arguments: Arguments) -> list[str]:
+    key, memory = tx.memories.require(arguments["id"], where(owner=caller.peer))
+    earlier = tx.memories.by_keys(tx.memories.reach([key], "earlier")[-2::-1])
     replaced = takewhile(lambda at: versions.may_replace(memory, earlier[at]), earlier)
-    _set_tier(sql, [key, *replaced], "archive")
+    tx.memories.update([key, *replaced], tier="archive")
     return [memory.id]
 
 
-def _promote(sql: Connection, caller: Caller, arguments: Arguments) -> list[str]:
-    where, seen, core = _own_core(sql, caller)
-    own = views.owned_by(caller.peer)
-    _set_tier(sql, rows.matching(sql, where, Condition("tier = 'working'") & own), "archive")
-    room, chosen = _budget(sql) - sum(map(_cost, core.values())), {}
-    best = rows.matching(sql, where, _PROMOTABLE & rows.VETTED & own & seen, _MERIT, limits.MAX_RESULTS)
-    for key, memory in rows.by_keys(sql, where, best).items():
+def _promote(tx: Transaction, caller: Caller, arguments: Arguments) -> list[str]:
+    seen, core = _own_core(tx, caller)
+    own = where(owner=caller.peer)
+    tx.memories.update(tx.memories.keys(where(paged_in=True, tier="working") & own), tier="archive")
+    room, chosen = _budget(tx) - sum(map(_cost, core.values())), {}
+    best = tx.memories.keys(_PROMOTABLE & own & seen, "merit", limits.MAX_RESULTS)
+    for key, memory in tx.memories.by_keys(best).items():
         if key not in core and _cost(memory) <= room:
             room -= _cost(memory)
             chosen[key] = memory.id
-    _set_tier(sql, list(chosen), "working")
+    tx.memories.update(chosen, tier="working")
     return list(chosen.values())
 
 
-def _set_tier(sql: Connection, keys: list[int], tier: str) -> None:
-    sql.execute(f"UPDATE memories SET tier = ? WHERE key {rows.IN_LIST}", (tier, json.dumps(keys)))
-
-
-def _budget(sql: Connection) -> int:
-    return setting(sql, "core_budget", DEFAULT_BUDGET)
+def _budget(tx: Transaction) -> int:
+    return tx.setting("core_budget", DEFAULT_BUDGET)
 
 
 def _cost(memory: Memory) -> int:

@@ -1,21 +1,28 @@
 """The conversation log and its ledger: every message whole, once, with its direction and delivery."""
 
-import json
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from itertools import pairwise
-from sqlite3 import Connection
 from typing import Unpack
 
-from mind.store import drafts, limits, sections, views, write
-from mind.store.db.sqlite import rows
-from mind.store.db.sqlite.database import ANY, Condition
-from mind.store.open_store import Parts
+from mind.store import drafts, limits, sections
+from mind.store.db import Transaction
+from mind.store.db.conditions import (
+    ANY,
+    MESSAGE_POOL,
+    TRUSTED,
+    UNTRUSTED_MESSAGE_POOL,
+    Condition,
+    where,
+)
+from mind.store.open_store import OpenStore
 from mind.store.oversight import changes
-from mind.store.recall import Selection
+from mind.store.recall import Listed, Matches, recall
 from mind.store.records import DEFAULT_SCOPE, Memory, Receipt, now, to_datetime
+from mind.store.search import ranking
 from mind.store.views import Caller, View, Who
+from mind.store.write import same_message, write
 from mind.types import MindError
 
 DEFAULT_CHANNEL = "default"
@@ -41,8 +48,8 @@ class Timeline:
 class Log:
     """`store.log`. A message is a memory of the section `message`, which `recall` passes over."""
 
-    def __init__(self, parts: Parts) -> None:
-        self._parts = parts
+    def __init__(self, store: OpenStore) -> None:
+        self._store = store
 
     def append(
         self,
@@ -58,7 +65,19 @@ class Log:
         conversation: str | None = None,
         **provenance: Unpack[drafts.Fields],
     ) -> Receipt:
-        """Logs a message. A platform id that the channel has already gives that message, `unchanged`."""
+        """Logs a message.
+
+        Args:
+            text: The whole message.
+            direction: `in` or `out`.
+            channel: The chat or thread that it belongs to.
+            platform_id: The platform's id for it. A repeat gives the first message, `unchanged`.
+            status: For `out`: `pending` (the default), `sent`, `delivered`, `read` or `failed`.
+            sequence: The platform's running number, from which missing messages are told.
+            sent_at: The default is now.
+            scope, conversation: The caller's.
+            provenance: The other arguments of `MemoryStore.add`, such as `source`.
+        """
         caller = Caller(scope, provenance.get("peer"), conversation)
         fields = {
             "channel": channel,
@@ -68,15 +87,17 @@ class Log:
             "sequence": sequence,
             "sent_at": to_datetime(now()) if sent_at is None else sent_at,
         }
-        draft = drafts.typed(sections.MESSAGE, fields, drafts.provenance(**provenance), text)
-        return write.write(self._parts, scope, [draft], action="message", conversation=caller.conversation)[0]
+        draft = drafts.typed(sections.MESSAGE, fields, drafts.Provenance(**provenance), text)
+        return write(self._store, caller, [draft], "message")[0]
 
     def mark(self, id: str, status: str, *, platform_id: str | None = None, **who: Unpack[Who]) -> None:
-        """Records a message's delivery status, and the id that the platform gave it on sending."""
+        """Records the delivery `status` of the message `id`, and the `platform_id` that it got on sending.
+
+        `who` is the caller's `scope`, `peer` and `conversation`.
+        """
         caller = Caller(**who)
-        with self._parts.database.write() as sql:
-            where = rows.scope(sql, caller.scope)
-            key, message = rows.require(sql, where, id, views.owned_by(caller.peer))
+        with self._store.database.write(caller.scope) as tx:
+            key, message = tx.memories.require(id, where(owner=caller.peer))
             if message.section != sections.MESSAGE:
                 raise MindError(f"{id} is not a message.")
             changed = {"status": limits.name(status, "status")}
@@ -85,28 +106,31 @@ class Log:
                     raise MindError(f"{id} has another platform id already.")
                 changed["platform_id"] = platform_id
             fields = sections.check(sections.MESSAGE, message.fields | changed)[0]
-            if set(rows.matching(sql, where, sections.same_message(caller.peer, fields))) - {key}:
+            if set(tx.memories.keys(same_message(replace(message, fields=fields)))) - {key}:
                 raise MindError("Another message of the channel has that platform id.")
-            sql.execute("UPDATE memories SET fields = ? WHERE key = ?", (json.dumps(fields), key))
-            changes.record(sql, caller, "delivery", [id], status=status)
+            tx.memories.update([key], fields=fields)
+            changes.record(tx, caller, "delivery", [id], status=status)
 
     def search(
         self, query: str, *, channel: str | None = None, k: int = 5, untrusted: int = 0, **who: Unpack[Who]
     ) -> list[Memory]:
-        """`recall`, over messages."""
-        asked = self._parts.ranker.query(limits.text(query, "The query", limits.MAX_QUERY))
-        only = ANY if channel is None else sections.in_channel(channel)
-        selection = Selection(self._parts, View.of(**who), query)
-        selection.rank(rows.MESSAGES, asked, limits.count(k, "k"), only=only)
-        selection.rank(rows.UNTRUSTED_MESSAGES, asked, limits.count(untrusted, "untrusted"), only=only)
-        return selection.serve()
+        """`recall` over messages: the `k` best for `query`, then up to `untrusted` quarantined ones.
+
+        With no `channel`, all are searched. `who` is the caller's `scope`, `peer` and `conversation`.
+        """
+        asked = ranking.query(self._store.embedding, query)
+        only = ANY if channel is None else _in_channel(channel)
+        trusted = Matches(asked, limits.count(k, "k"), MESSAGE_POOL, only)
+        others = Matches(asked, limits.count(untrusted, "untrusted"), UNTRUSTED_MESSAGE_POOL, only)
+        return recall(self._store, View.of(**who), [trusted, others], query)
 
     def resume(self, channel: str = DEFAULT_CHANNEL, *, last: int = 20, **who: Unpack[Who]) -> Timeline:
-        """The last messages that are safe for a prompt, oldest first, and the gaps among them."""
+        """The `last` messages of `channel` that are safe for a prompt, oldest first, and the gaps in it.
+
+        `who` is the caller's `scope`, `peer` and `conversation`.
+        """
         view, recent = View.of(**who), Recent(channel, last)
-        selection = Selection(self._parts, view)
-        selection.listed(recent, last)
-        served = selection.serve()[::-1]
+        served = recall(self._store, view, [Listed(recent, last)])[::-1]
         return Timeline(served, list(recent.gaps(served, view.valid_at)))
 
 
@@ -114,18 +138,15 @@ class Recent:
     """Lists a channel's last trusted messages, newest first, and remembers those among them for `gaps`."""
 
     def __init__(self, channel: str, last: int) -> None:
-        self._channel, self._last = sections.in_channel(channel), limits.count(last, "last")
+        self._channel, self._last = _in_channel(channel), limits.count(last, "last")
         self._messages: list[Memory] = []
 
-    def __call__(self, sql: Connection, where: rows.Scope, seen: Condition) -> list[int]:
-        order = "json_extract(fields, '$.sent_at') DESC, key DESC"
-        keys = rows.matching(sql, where, self._channel & seen & rows.IS_TRUSTED, order, self._last)
-        every = rows.matching(
-            sql, where, self._channel & seen, order, limits.MAX_RESULTS if self._last else 0
-        )
+    def __call__(self, tx: Transaction, seen: Condition) -> list[int]:
+        keys = tx.memories.keys(self._channel & seen & TRUSTED, "last_sent", self._last)
+        every = tx.memories.keys(self._channel & seen, "last_sent", limits.MAX_RESULTS if self._last else 0)
         if keys and len(keys) == self._last and keys[-1] in every:
             every = every[: every.index(keys[-1]) + 1]
-        self._messages = list(rows.by_keys(sql, where, every).values())[::-1]
+        self._messages = list(tx.memories.by_keys(every).values())[::-1]
         return keys
 
     def gaps(self, served: list[Memory], moment: int) -> Iterator[Gap]:
@@ -148,3 +169,7 @@ class Recent:
         arrived = [m for m in messages if m.fields["status"] not in ("pending", "failed")]
         if arrived and arrived[-1].fields["direction"] == "in":
             yield Gap("unanswered", arrived[-1].id, "the last message received has no reply")
+
+
+def _in_channel(channel: str) -> Condition:
+    return where(channel=limits.name(channel, "The channel"))

@@ -1,16 +1,14 @@
 """Peers: users, agents and sub-agents within a scope, each with its own view."""
 
-from functools import partial
-from sqlite3 import Connection
 from typing import Unpack
 
-from mind.store import limits, views
-from mind.store.db.sqlite import rows
-from mind.store.db.sqlite.database import Condition
-from mind.store.open_store import Parts
+from mind.store import limits
+from mind.store.db import Transaction
+from mind.store.db.conditions import RECALLABLE, where
+from mind.store.open_store import OpenStore
 from mind.store.oversight import changes
 from mind.store.oversight.changes import Arguments, Change
-from mind.store.recall import serve_listed
+from mind.store.recall import Listed, listing, recall
 from mind.store.records import DEFAULT_SCOPE, Memory
 from mind.store.views import Caller, View, Who
 from mind.types import MindError
@@ -19,52 +17,52 @@ from mind.types import MindError
 class Peers:
     """`store.peers`."""
 
-    def __init__(self, parts: Parts) -> None:
-        self._parts = parts
+    def __init__(self, store: OpenStore) -> None:
+        self._store = store
 
     def names(self, *, scope: str = DEFAULT_SCOPE) -> list[str]:
-        """For inspection: everyone who owns a memory, is the subject of one, or was given one."""
-        with self._parts.database.read() as sql:
-            found = sql.execute(
-                """SELECT peer FROM memories WHERE key BETWEEN ?1 AND ?2
-                UNION SELECT about FROM memories WHERE key BETWEEN ?1 AND ?2
-                UNION SELECT reader FROM shares WHERE memory BETWEEN ?1 AND ?2 ORDER BY 1""",
-                rows.scope(sql, scope).keys,
-            )
-            return [name for (name,) in found if name is not None]
+        """For inspection: everyone in `scope` who owns a memory, is the subject of one, or was given one."""
+        with self._store.database.read(scope) as tx:
+            return tx.memories.peers()
 
     def profile(self, name: str, *, limit: int = 20, **who: Unpack[Who]) -> list[Memory]:
-        """What the caller knows about a peer: facts before hearsay, the most important first."""
-        lister = partial(profile_of, limits.name(name, "The name"))
-        return serve_listed(self._parts, View.of(**who), lister, limits.count(limit, "limit"))
+        """Up to `limit` memories about the peer `name`: facts before hearsay, the most important first.
+
+        `who` is the caller's `scope`, `peer` and `conversation`.
+        """
+        wish = profile(limits.name(name, "The name"), limits.count(limit, "limit"))
+        return recall(self._store, View.of(**who), [wish])
 
     def share(self, id: str, to: str, **who: Unpack[Who]) -> None:
-        """Lets another peer see one of the caller's memories."""
-        changes.run(self._parts.database, Caller(**who), SHARE, {"id": id, "to": limits.name(to, "to")})
+        """Lets the peer `to` see the caller's memory `id`.
+
+        `who` is the caller's `scope`, `peer` and `conversation`.
+        """
+        changes.run(self._store.database, Caller(**who), SHARE, {"id": id, "to": limits.name(to, "to")})
 
     def unshare(self, id: str, to: str, **who: Unpack[Who]) -> None:
-        """Takes that back. It never waits for approval."""
+        """Takes the caller's memory `id` back from the peer `to`. It never waits for approval.
+
+        `who` is the caller's `scope`, `peer` and `conversation`.
+        """
         caller = Caller(**who)
-        with self._parts.database.write() as sql:
-            pair = _owned(sql, caller, id), limits.name(to, "to")
-            if sql.execute("DELETE FROM shares WHERE memory = ? AND reader = ?", pair).rowcount:
-                changes.record(sql, caller, "unshare", [id], to=to)
+        with self._store.database.write(caller.scope) as tx:
+            if tx.memories.set_shared(_owned(tx, caller, id), limits.name(to, "to"), False):
+                changes.record(tx, caller, "unshare", [id], to=to)
 
 
-def profile_of(name: str, sql: Connection, where: rows.Scope, seen: Condition) -> list[int]:
-    about = Condition("about = ?", (name,)) & rows.TRUSTED.condition & seen
-    return rows.matching(sql, where, about, "kind, importance DESC, key DESC")
+def profile(name: str, count: int) -> Listed:
+    return Listed(listing(where(about=name) & RECALLABLE, "facts_first"), count)
 
 
-def _owned(sql: Connection, caller: Caller, memory_id: str) -> int:
+def _owned(tx: Transaction, caller: Caller, memory_id: str) -> int:
     if caller.peer is None:
         raise MindError("Name the peer whose memory it is. A memory with no peer is open to all already.")
-    return rows.require(sql, rows.scope(sql, caller.scope), memory_id, views.owned_by(caller.peer))[0]
+    return tx.memories.require(memory_id, where(owner=caller.peer))[0]
 
 
-def _share(sql: Connection, caller: Caller, arguments: Arguments) -> list[str]:
-    key = _owned(sql, caller, arguments["id"])
-    sql.execute("INSERT OR IGNORE INTO shares VALUES (?, ?)", (key, arguments["to"]))
+def _share(tx: Transaction, caller: Caller, arguments: Arguments) -> list[str]:
+    tx.memories.set_shared(_owned(tx, caller, arguments["id"]), arguments["to"], True)
     return [arguments["id"]]
 
 

@@ -1,23 +1,27 @@
 """Typed registries: contacts, events, decisions, places, a reading list and goals."""
 
-from sqlite3 import Connection
 from typing import Any, Unpack
 
-from mind.store import drafts, limits, sections, versions, views, write
-from mind.store.db.sqlite import rows
-from mind.store.db.sqlite.database import Condition
-from mind.store.open_store import Parts
-from mind.store.recall import serve_listed
+from mind.store import drafts, limits, sections
+from mind.store.db.conditions import (
+    TRUSTED,
+    where,
+)
+from mind.store.open_store import OpenStore
+from mind.store.recall import Listed, listing, recall
 from mind.store.records import DEFAULT_SCOPE, Memory, Receipt
 from mind.store.views import Caller, View, Who
+from mind.store.write import write
 from mind.types import MindError
+
+ACTIVE_GOALS = Listed(listing(where(registry="goal", status="active"), "importance"))
 
 
 class Registry:
     """`store.registry`. An entry is a memory whose `section` is its type, so `recall` finds it too."""
 
-    def __init__(self, parts: Parts) -> None:
-        self._parts = parts
+    def __init__(self, store: OpenStore) -> None:
+        self._store = store
 
     def add(
         self,
@@ -28,7 +32,12 @@ class Registry:
         conversation: str | None = None,
         **provenance: Unpack[drafts.Fields],
     ) -> Receipt:
-        """Stores an entry at the trust that its provenance earns."""
+        """Stores an entry at the trust that its provenance earns.
+
+        `type` is `contact`, `event`, `decision`, `place`, `reading` or `goal`. `fields` holds its `name`
+        and the others that its type has.
+        `scope` and `conversation` are the caller's, and `provenance` is as for `MemoryStore.add`.
+        """
         limits.choice(type, "The type", sections.REGISTRIES)
         caller = Caller(scope, provenance.get("peer"), conversation)
         receipt = self._write(caller, type, fields, provenance)
@@ -49,7 +58,10 @@ class Registry:
         conversation: str | None = None,
         **provenance: Unpack[drafts.Fields],
     ) -> Receipt:
-        """Supersedes the entry's version in force, with these fields changed. `None` removes one."""
+        """Supersedes the version in force of the entry `id`, with `fields` changed. `None` removes one.
+
+        `scope` and `conversation` are the caller's, and `provenance` is as for `MemoryStore.add`.
+        """
         caller = Caller(scope, provenance.get("peer"), conversation)
         old = self._latest(caller, id)
         if old.section not in sections.REGISTRIES:
@@ -65,40 +77,27 @@ class Registry:
     def entries(
         self, type: str, *, status: str | None = None, limit: int = 100, **who: Unpack[Who]
     ) -> list[Memory]:
-        """The current, trusted entries, oldest first; events by their time."""
-        only = sections.in_section(limits.choice(type, "The type", sections.REGISTRIES))
+        """Up to `limit` current, trusted entries of this `type`, oldest first; events by their time.
+
+        `status` keeps only such goals or reading. `who` is the caller's `scope`, `peer` and `conversation`.
+        """
+        only = where(registry=limits.choice(type, "The type", sections.REGISTRIES))
         if status is not None:
             if type not in sections.STATUSES:
                 raise MindError(f"A {type} has no status.")
-            only &= _with_status(limits.choice(status, "status", sections.STATUSES[type]))
-        order = "json_extract(fields, '$.when'), key" if type == "event" else "key"
-
-        def lister(sql: Connection, where: rows.Scope, seen: Condition) -> list[int]:
-            return rows.matching(sql, where, only & rows.IS_TRUSTED & seen, order)
-
-        return serve_listed(self._parts, View.of(**who), lister, limits.count(limit, "limit"))
+            only &= where(status=limits.choice(status, "status", sections.STATUSES[type]))
+        lister = listing(only, "event_time" if type == "event" else "oldest")
+        return recall(self._store, View.of(**who), [Listed(lister, limits.count(limit, "limit"))])
 
     def _write(self, caller: Caller, type: str, fields: object, provenance: drafts.Fields) -> Receipt:
-        draft = drafts.typed(type, fields, drafts.provenance(**provenance))
-        return write.write(
-            self._parts, caller.scope, [draft], action="register", conversation=caller.conversation
-        )[0]
+        draft = drafts.typed(type, fields, drafts.Provenance(**provenance))
+        return write(self._store, caller, [draft], "register")[0]
 
     def _latest(self, caller: Caller, entry_id: str) -> Memory:
         """The first version from this one on that is in force, or this one if none is."""
-        with self._parts.database.read() as sql:
-            where = rows.scope(sql, caller.scope)
-            key, entry = rows.require(sql, where, entry_id, views.owned_by(caller.peer))
-            in_force = rows.IS_TRUSTED & View(caller).condition(sql, where)
+        with self._store.database.read(caller.scope) as tx:
+            key, entry = tx.memories.require(entry_id, where(owner=caller.peer))
+            in_force = TRUSTED & View(caller).condition(tx)
             return next(
-                iter(rows.by_keys(sql, where, versions.with_later(sql, key), in_force).values()), entry
+                iter(tx.memories.by_keys(tx.memories.reach([key], "later"), in_force).values()), entry
             )
-
-
-def active_goals(sql: Connection, where: rows.Scope, seen: Condition) -> list[int]:
-    active = sections.in_section("goal") & _with_status("active") & rows.IS_TRUSTED & seen
-    return rows.matching(sql, where, active, "importance DESC, key")
-
-
-def _with_status(status: str) -> Condition:
-    return Condition("json_extract(fields, '$.status') = ?", (status,))

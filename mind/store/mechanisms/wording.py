@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from mind.store.folding import WORD, fold
+from mind.store.words import WORD, fold
 
 _TOKEN = re.compile(r"\w+(?:[.,:/@'-]\w+)*|\S")
 _QUOTES = str.maketrans("‘’“”", "''\"\"")

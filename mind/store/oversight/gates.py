@@ -5,11 +5,10 @@ import json
 import secrets
 from dataclasses import dataclass
 from datetime import datetime
-from sqlite3 import Connection
 
 from mind.store import audit
-from mind.store.db.sqlite.database import setting
-from mind.store.records import ApprovalRequired, now, to_datetime
+from mind.store.db import Transaction
+from mind.store.records import ApprovalRequired, to_datetime
 
 GATES = ("add", "import", "revoke", "reinstate", "erase", "core", "share", "merge")
 SINK = "sink"
@@ -36,62 +35,52 @@ class Request:
         return f"{self.action} is set to wait for approval"
 
 
-def is_gated(sql: Connection, action: str) -> bool:
-    return action in setting(sql, "gates", [])
+def is_gated(tx: Transaction, action: str) -> bool:
+    return action in tx.setting("gates", [])
 
 
-def decision(sql: Connection, scope: str, action: str, arguments: dict[str, str]) -> tuple[str, str] | None:
-    """The id and state of the same request, if it was made before."""
-    query = "SELECT id, state FROM requests WHERE scope = ? AND digest = ?"
-    return sql.execute(query, (scope, _digest(action, arguments))).fetchone()
+def decision(tx: Transaction, action: str, arguments: dict[str, str]) -> tuple[str, str]:
+    """The id and state of the same request. Both are empty if it was not made before."""
+    return tx.oversight.request_state(_digest(action, arguments)) or ("", "")
 
 
-def ask(sql: Connection, scope: str, action: str, arguments: dict[str, str]) -> ApprovalRequired:
+def ask(tx: Transaction, action: str, arguments: dict[str, str]) -> ApprovalRequired:
     """Queues the request once. The caller raises the result after its transaction has committed."""
-    earlier = decision(sql, scope, action, arguments)
-    request_id = earlier[0] if earlier else secrets.token_hex(8)
-    if not earlier:
-        sql.execute(
-            "INSERT INTO requests VALUES (?, ?, ?, ?, ?, 'pending', ?)",
-            (request_id, scope, action, _digest(action, arguments), json.dumps(arguments), now()),
-        )
-        conversation = arguments.get("conversation")
+    if not (request_id := decision(tx, action, arguments)[0]):
+        request_id, conversation = secrets.token_hex(8), arguments.get("conversation")
+        tx.oversight.add_request(request_id, action, arguments, _digest(action, arguments))
         source = "agent" if conversation else audit.OPERATOR
-        audit.record(sql, scope, "request", source, request=request_id, of=action, conversation=conversation)
+        audit.record(tx, "request", source, request=request_id, of=action, conversation=conversation)
     what = arguments.get("sink", action)
     return ApprovalRequired(f"{what!r} waits for approval as request {request_id}.", request_id)
 
 
-def pending(sql: Connection, scope: str, request_id: str | None = None) -> list[Request]:
-    found = sql.execute(
-        """SELECT id, action, arguments, created_at FROM requests
-        WHERE scope = ? AND state = 'pending' AND id = coalesce(?, id) ORDER BY rowid""",
-        (scope, request_id),
-    )
-    return [Request(id_, action, json.loads(given), to_datetime(at)) for id_, action, given, at in found]
+def pending(tx: Transaction, request_id: str | None = None) -> list[Request]:
+    found = tx.oversight.requests(request_id)
+    return [Request(id_, action, arguments, to_datetime(at)) for id_, action, arguments, at in found]
 
 
-def settle(sql: Connection, request: Request, state: str) -> None:
+def find(tx: Transaction, request_id: str) -> Request | None:
+    return next(iter(pending(tx, request_id)), None)
+
+
+def settle(tx: Transaction, request: Request, state: str) -> None:
     """A sink's answer is kept for its conversation to find, without the text of the request."""
     if request.action == SINK:
-        sql.execute("UPDATE requests SET state = ?, arguments = '{}' WHERE id = ?", (state, request.id))
+        tx.oversight.answer_request(request.id, state)
     else:
-        remove(sql, request.id)
+        tx.oversight.remove_request(request.id)
 
 
-def remove(sql: Connection, request_id: str) -> None:
-    sql.execute("DELETE FROM requests WHERE id = ?", (request_id,))
-
-
-def drop_after_erasure(sql: Connection, scope: str, erased: set[str]) -> list[str]:
+def drop_after_erasure(tx: Transaction, erased: set[str]) -> list[str]:
     """A waiting sink may quote an erased memory, so it has to be asked for again."""
     stale = [
         request.id
-        for request in pending(sql, scope)
+        for request in pending(tx)
         if request.action == SINK or erased & {request.arguments.get("id"), request.arguments.get("into")}
     ]
     for request_id in stale:
-        remove(sql, request_id)
+        tx.oversight.remove_request(request_id)
     return stale
 
 

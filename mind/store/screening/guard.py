@@ -1,20 +1,17 @@
 """Asks the filter, and keeps its features so that reads are warm after a restart."""
 
-import json
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from sqlite3 import Connection
 
-from mind.store.db.sqlite.rows import IN_LIST
-from mind.store.records import Memory
+from mind.store.db import Transaction
 from mind.types import Filter, MindError, Verdict, WarmFilter
 
 BATCH = 32
 """Features are taken from the filter after each batch, before its cache can drop them."""
 
 
-class Screen:
+class FailClosedFilter:
     """Every failure is an error, so nothing passes unchecked."""
 
     def __init__(self, guard: Filter) -> None:
@@ -36,26 +33,19 @@ class Screen:
         with _failing_closed():
             return self._warm._export_features(text) if self._warm else None
 
-    def kept(self, sql: Connection, keys: Sequence[int]) -> dict[int, bytes]:
-        if not self._warm:
-            return {}
-        query = f"SELECT key, features FROM features WHERE key {IN_LIST} AND fingerprint = ?"
-        return dict(sql.execute(query, (json.dumps(keys), self._warm.fingerprint)))
+    def kept(self, tx: Transaction, keys: list[int]) -> dict[int, bytes]:
+        return tx.search.features(keys, self._warm.fingerprint) if self._warm else {}
 
-    def warm_up(self, memories: Mapping[int, Memory], kept: Mapping[int, bytes]) -> None:
-        with _failing_closed():
-            for key, memory in memories.items():
-                if self._warm and key in kept:
-                    self._warm._import_features(memory.text, kept[key])
-
-    def keep(self, sql: Connection, features: Mapping[int, bytes | None]) -> None:
+    def keep(self, tx: Transaction, features: Mapping[int, bytes | None]) -> None:
         if self._warm and features:
-            fingerprint = self._warm.fingerprint
-            # Through a SELECT, since the memory may have been erased while the filter ran.
-            sql.executemany(
-                "INSERT OR REPLACE INTO features SELECT key, ?, ? FROM memories WHERE key = ?",
-                [(fingerprint, blob, key) for key, blob in features.items() if blob is not None],
-            )
+            found = {key: blob for key, blob in features.items() if blob is not None}
+            tx.search.keep_features(found, self._warm.fingerprint)
+
+    def warm_up(self, kept: Iterable[tuple[str, bytes]]) -> None:
+        with _failing_closed():
+            for text, features in kept:
+                if self._warm:
+                    self._warm._import_features(text, features)
 
 
 @contextmanager

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from urllib.parse import unquote
 
 from mind.store import audit, limits
-from mind.store.db.sqlite import rows
-from mind.store.db.sqlite.database import Database
-from mind.store.folding import WORD, fold
+from mind.store.db import Database
+from mind.store.db.conditions import where
+from mind.store.words import WORD, fold
 from mind.text.canonical import readings
 
 SECRETS = {
@@ -53,18 +53,17 @@ class Leak:
 
 def new_canary(database: Database) -> str:
     token = _CANARY_PREFIX + secrets.token_hex(10)
-    with database.write() as sql:
-        sql.execute("INSERT INTO canaries VALUES (?)", (token,))
-        audit.record(sql, None, "canary", audit.OPERATOR)
+    with database.write_all() as tx:
+        tx.oversight.add_canary(token)
+        audit.record(tx, "canary", audit.OPERATOR)
     return token
 
 
 def find(database: Database, output: str, scope: str) -> list[Leak]:
     forms = "\n".join(_forms(limits.text(output, "The output")))
-    with database.read() as sql:
-        canaries = [token for (token,) in sql.execute("SELECT token FROM canaries")]
-        query = "SELECT id, text FROM memories INDEXED BY private_memories WHERE scope = ? AND private"
-        private = sql.execute(query, (rows.scope(sql, scope).number,)).fetchall()
+    with database.read(scope) as tx:
+        canaries = tx.oversight.canaries()
+        private = tx.memories.by_keys(tx.memories.keys(where(private=True))).values()
     said = WORD.findall(fold(forms))
     spaced, squeezed, runs = f" {' '.join(said)} ", "".join(said), set(_runs(said)) if private else set()
 
@@ -76,11 +75,11 @@ def find(database: Database, output: str, scope: str) -> list[Leak]:
 
     leaks = [Leak("secret", name) for name, expression in SECRETS.items() if expression.search(forms)]
     leaks += [Leak("canary", token) for token in canaries if token.removeprefix(_CANARY_PREFIX) in squeezed]
-    leaks += [Leak("private", memory_id) for memory_id, text in private if reveals(text)]
+    leaks += [Leak("private", memory.id) for memory in private if reveals(memory.text)]
     if leaks:
-        with database.write() as sql:
+        with database.write(scope) as tx:
             ids = [leak.name for leak in leaks if leak.kind == "private"]
-            audit.record(sql, scope, "leak", "agent", ids=ids, kinds=sorted({leak.kind for leak in leaks}))
+            audit.record(tx, "leak", "agent", ids=ids, kinds=sorted({leak.kind for leak in leaks}))
     return leaks
 
 

@@ -1,13 +1,12 @@
-"""Runs an embedder, packs its vectors for the file, and ties the file to it."""
+"""Runs an embedder, and ties a store to it."""
 
-import json
 from collections.abc import Iterator, Sequence
-from sqlite3 import Connection
 
 import numpy as np
 
-from mind.store.db.sqlite.database import set_setting, setting
-from mind.store.db.sqlite.rows import IN_LIST
+from mind.store import audit
+from mind.store.db import Database, Transaction
+from mind.store.db.packing import Packing
 from mind.store.search.trigrams import TrigramEmbedder
 from mind.types import Embedder, Floats, MindError
 
@@ -20,9 +19,9 @@ class Embedding:
         if not callable(getattr(embedder, "embed", None)) or not hasattr(embedder, "name"):
             raise MindError("embedder needs a `name` and an `embed` method, as SentenceEmbedder(name) has.")
         self.embedder = embedder
-        self.ternary = isinstance(embedder, TrigramEmbedder)
         self.width = 0
         self.width = self.embed(["width"]).shape[1]
+        self.packing = Packing(self.width, ternary=isinstance(embedder, TrigramEmbedder))
         self.identity = {"name": embedder.name, "width": self.width}
 
     def embed(self, texts: Sequence[str]) -> Floats:
@@ -38,50 +37,29 @@ class Embedding:
         return vectors
 
     def packed(self, texts: Sequence[str]) -> list[bytearray]:
-        return [blob for batch in _batches(texts) for blob in self._pack(self.embed(batch))]
+        return [blob for batch in _batches(texts) for blob in self.packing.pack(self.embed(batch))]
 
-    def unpack(self, blobs: Sequence[bytes | None]) -> Floats:
-        """Unit-length rows."""
-        size = self.width // 4 if self.ternary else 2 * self.width
-        whole = [blob for blob in blobs if isinstance(blob, bytes) and len(blob) == size]
-        if len(whole) != len(blobs):
-            raise MindError("The vector tier has lost or damaged rows. Run `mind reindex`.")
-        if not self.ternary:
-            return unit(np.frombuffer(b"".join(whole), "<f2").reshape(-1, self.width).astype(np.float32))
-        bits = (
-            np.unpackbits(np.frombuffer(b"".join(whole), np.uint8)).view(np.int8).reshape(-1, 2, self.width)
-        )
-        return unit((bits[:, 0] - bits[:, 1]).astype(np.float32))
+    def claim(self, database: Database, reindex: bool) -> None:
+        """Takes a new store, or with `reindex` any store, for this embedder. Otherwise it must match."""
+        with database.read_all() as tx:
+            is_new = tx.setting("embedder") is None
+        with database.write_all() if is_new or reindex else database.read_all() as tx:
+            if reindex:
+                tx.search.reindex(self.packed)
+                audit.record(tx, "reindex", audit.OPERATOR, embedder=self.identity)
+            if reindex or tx.setting("embedder") is None:
+                tx.set_setting("embedder", self.identity)
+            self.check(tx)
 
-    def stored(self, sql: Connection, keys: list[int]) -> Floats:
-        blobs = dict(sql.execute(f"SELECT key, vector FROM vectors WHERE key {IN_LIST}", (json.dumps(keys),)))
-        return self.unpack([blobs.get(key) for key in keys])
-
-    def claim(self, sql: Connection) -> None:
-        set_setting(sql, "embedder", self.identity)
-
-    def check(self, sql: Connection) -> None:
-        """Runs with every read and write, since another process may reindex the file."""
-        stored = setting(sql, "embedder")
+    def check(self, tx: Transaction) -> None:
+        """Runs with every read and write, since another process may reindex the store."""
+        stored = tx.setting("embedder")
         if stored != self.identity:
             raise MindError(
                 f"The store was indexed with the embedder {stored['name']!r} (width {stored['width']}), but "
                 f"is open with {self.embedder.name!r} (width {self.width}). Use the former, or switch with "
                 f"`mind reindex --embedder {self.embedder.name}` or MemoryStore(..., reindex=True)."
             )
-
-    def _pack(self, vectors: Floats) -> list[bytearray]:
-        """Two bits a dimension for the trigram embedder, and otherwise half precision."""
-        if self.ternary:
-            table = np.hstack([np.packbits(vectors > 0, axis=1), np.packbits(vectors < 0, axis=1)])
-        else:
-            table = unit(vectors).astype("<f2").view(np.uint8)
-        joined, size = bytearray(table.tobytes()), table.shape[1]  # sqlite3 binds these faster than bytes
-        return [joined[start : start + size] for start in range(0, len(joined), size)]
-
-
-def unit(vectors: Floats) -> Floats:
-    return vectors / np.sqrt(np.maximum(np.einsum("ij,ij->i", vectors, vectors), 1e-30))[:, None]
 
 
 def _batches(texts: Sequence[str]) -> Iterator[Sequence[str]]:

@@ -1,15 +1,13 @@
 """Fuses the keyword and vector tiers, then reranks by importance, recency and use."""
 
-import json
 from dataclasses import dataclass
-from sqlite3 import Connection
 
 import numpy as np
 
-from mind.store import words
-from mind.store.db.sqlite.database import ANY, Condition
-from mind.store.db.sqlite.rows import IN_LIST, Pool, Scope
-from mind.store.db.sqlite.vectors import Index, Indexes
+from mind.store import limits, words
+from mind.store.db import Transaction
+from mind.store.db.conditions import ANY, Condition, Pool
+from mind.store.db.packing import unit
 from mind.store.records import now
 from mind.store.search.embedding import Embedding
 from mind.types import Floats
@@ -32,6 +30,7 @@ _DAY = 86_400 * 10**6
 class Query:
     text: str
     vector: Floats
+    embedding: Embedding
 
 
 @dataclass(frozen=True)
@@ -58,53 +57,34 @@ class Candidates:
         return order[scores[order] > 0]
 
 
-class Ranker:
-    def __init__(self, embedding: Embedding) -> None:
-        self.embedding = embedding
-        self.indexes = Indexes(embedding)
-        self.vector_share = TRIGRAM_SHARE if embedding.ternary else MODEL_SHARE
+def query(embedding: Embedding, text: str) -> Query:
+    limits.text(text, "The query", limits.MAX_QUERY)
+    # A sentence model needs the function words; to trigrams they are noise.
+    embedded = " ".join(words.terms(text)[0]) if embedding.packing.ternary else text
+    return Query(text, embedding.embed([embedded])[0], embedding)
 
-    def query(self, text: str) -> Query:
-        # A sentence model needs the function words; to trigrams they are noise.
-        embedded = " ".join(words.terms(text)[0]) if self.embedding.ternary else text
-        return Query(text, self.embedding.embed([embedded])[0])
 
-    def candidates(
-        self, sql: Connection, scope: Scope, pool: Pool, query: Query, k: int, only: Condition = ANY
-    ) -> Candidates:
-        """Both tiers search what `only` leaves of the pool, so nothing else can take a place."""
-        self.embedding.check(sql)
-        index = self.indexes.current(sql, scope, pool)
-        vector = index.weigh(query.vector)
-        matched = words.search(sql, pool.words_table, scope.keys, pool.condition & only, query.text, depth(k))
-        found = sql.execute(
-            f"""SELECT key, vector, importance, uses, max(updated_at, coalesce(used_at, updated_at))
-            FROM memories LEFT JOIN vectors USING (key) WHERE key {IN_LIST} AND {pool.condition.sql}""",
-            (json.dumps([*matched, *nearest(sql, index, vector, depth(k), only)]),),
-        ).fetchall()
-        keys = np.array([row[0] for row in found], np.int64)
-        bm25 = np.array([matched.get(row[0], 0.0) for row in found])
-        similarity = self.embedding.unpack([row[1] for row in found]) @ vector
-        fused = (1 - self.vector_share) * _of_best(bm25) + self.vector_share * _of_best(similarity)
-        fused[(bm25 == 0) & (similarity < MIN_SIMILARITY)] = 0
-        importance, uses, touched = np.array([row[2:] for row in found], float).reshape(-1, 3).T
-        return Candidates(keys, bm25, similarity, fused, fused * _boost(importance, uses, touched))
+def candidates(tx: Transaction, pool: Pool, asked: Query, k: int, only: Condition = ANY) -> Candidates:
+    """Both tiers search what `only` leaves of the pool, so nothing else can take a place."""
+    asked.embedding.check(tx)
+    packing = asked.embedding.packing
+    # Rare dimensions count for more, as rare words do in BM25. Dense vectors come out unchanged.
+    vector = unit((asked.vector * tx.search.rarity(pool, packing))[None])[0]
+    matched = tx.search.by_words(pool, only, asked.text, depth(k))
+    found = tx.search.signals(pool, [*matched, *tx.search.by_vector(pool, only, packing, vector, depth(k))])
+    keys = np.array([row[0] for row in found], np.int64)
+    bm25 = np.array([matched.get(row[0], 0.0) for row in found])
+    similarity = packing.unpack([row[1] for row in found]) @ vector
+    share = TRIGRAM_SHARE if packing.ternary else MODEL_SHARE
+    fused = (1 - share) * _of_best(bm25) + share * _of_best(similarity)
+    fused[(bm25 == 0) & (similarity < MIN_SIMILARITY)] = 0
+    importance, uses, touched = np.array([row[2:] for row in found], float).reshape(-1, 3).T
+    return Candidates(keys, bm25, similarity, fused, fused * _boost(importance, uses, touched))
 
 
 def depth(k: int) -> int:
     """How many candidates each tier gives for `k` places."""
     return max(_MIN_DEPTH, 2 * k)
-
-
-def nearest(sql: Connection, index: Index, vector: Floats, depth: int, only: Condition) -> list[int]:
-    """Looks further until `depth` of the nearest meet the condition."""
-    query, reach = f"SELECT key FROM memories m WHERE key {IN_LIST} AND {only.sql}", depth
-    while True:
-        near = index.nearest(vector, reach)
-        allowed = {key for (key,) in sql.execute(query, (json.dumps(near), *only.values))}
-        if len(allowed) >= depth or len(near) < reach:
-            return [key for key in near if key in allowed][:depth]
-        reach *= 8
 
 
 def _of_best(scores: np.ndarray) -> np.ndarray:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from mind.store.folding import fold
+from mind.store.words import fold
 from mind.types import Floats
 
 WIDTH = 1024

@@ -5,21 +5,25 @@ import os
 import sqlite3
 import threading
 import time
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, closing, contextmanager, suppress
-from dataclasses import dataclass
-from itertools import chain, islice
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any, Self
+from typing import Any
 
+from mind.packages import needs_extra
 from mind.store import limits
-from mind.store.db.sqlite import schema
+from mind.store.db.protocols import Database, Part, Transaction
+from mind.store.db.sqlite import health, schema
+from mind.store.db.sqlite.memories import SqliteMemories
+from mind.store.db.sqlite.oversight import SqliteAuditTable, SqliteOversight
+from mind.store.db.sqlite.search import SqliteSearch
+from mind.store.db.sqlite.statements import Statements
+from mind.store.db.sqlite.vectors import Indexes
 from mind.types import MindError
 
 BUSY_SECONDS = 60.0
 SCRUB_SECONDS = 10.0
-_ROWS_A_STATEMENT = 250
 _PRAGMAS = (
     "synchronous = FULL",
     "foreign_keys = ON",
@@ -30,69 +34,47 @@ _PRAGMAS = (
 )
 
 
-@dataclass(frozen=True)
-class Condition:
-    """The package's own SQL about a row of `memories m`, with the values that it binds."""
-
-    sql: str = "1"
-    values: tuple[object, ...] = ()
-
-    def __and__(self, other: "Condition") -> "Condition":
-        return Condition(f"{self.sql} AND {other.sql}", self.values + other.values)
-
-
-ANY = Condition()
-
-
-def setting(sql: Connection, name: str, default: Any = None) -> Any:
-    row = sql.execute("SELECT value FROM settings WHERE name = ?", (name,)).fetchone()
-    return json.loads(row[0]) if row else default
-
-
-def set_setting(sql: Connection, name: str, value: object) -> None:
-    sql.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (name, json.dumps(value)))
-
-
-def insert_rows(
-    sql: Connection,
-    table: str,
-    columns: Sequence[str],
-    rows: Iterable[Sequence[object]],
-    shared: Mapping[str, object] | None = None,
-) -> None:
-    """Many rows a statement, and `shared` columns bound once: faster than `executemany`."""
-    shared, remaining = shared or {}, iter(rows)
-    start = f"INSERT INTO {table} ({', '.join([*shared, *columns])}) SELECT {'?, ' * len(shared)}* FROM"
-    marks = f"({', '.join('?' * len(columns))})"
-    while chunk := list(islice(remaining, _ROWS_A_STATEMENT)):
-        values = [*shared.values(), *chain.from_iterable(chunk)]
-        sql.execute(f"{start} (VALUES {', '.join([marks] * len(chunk))})", values)
-
-
 def _driver(encrypted: bool) -> Any:
     if not encrypted:
         return sqlite3
-    try:
+    with needs_extra("encryption"):
         import sqlcipher3
-    except ImportError:
-        raise MindError("A key needs SQLCipher. Install: pip install 'mind-memguard[encryption]'") from None
     return sqlcipher3
 
 
-class Database:
+class SqliteTransaction(Statements, Transaction):
+    memories: SqliteMemories
+
+    def __init__(self, connection: Connection, scope: str | None, indexes: Indexes) -> None:
+        super().__init__(connection, scope)
+        self.memories, self.search = SqliteMemories(self), SqliteSearch(self, indexes)
+        self.oversight, self.audit = SqliteOversight(self), SqliteAuditTable(self)
+
+    def scopes(self) -> list[str]:
+        return self.column("SELECT name FROM scopes ORDER BY 1")
+
+    @contextmanager
+    def trial(self) -> Iterator[None]:
+        self.run("SAVEPOINT trial")
+        yield
+        self.run("ROLLBACK TO trial")
+
+
+class SqliteDatabase(Database):
     """One connection, which threads take in turns. Processes take turns through SQLite's locks."""
 
     def __init__(self, path: str | os.PathLike[str], key: str | None) -> None:
         if not isinstance(path, str | os.PathLike) or str(path) in ("", ":memory:") or "\0" in str(path):
             raise MindError(f"A store needs the path of a file, not {path!r}.")
         self.path = Path(path).expanduser().absolute()
-        self.encrypted = key is not None
+        self.name, self.encrypted = self.path.name, key is not None
         if key is not None:
             limits.name(key, "The key", limits.MAX_ORIGIN)
         self._driver = _driver(self.encrypted)
         self._lock = threading.RLock()
         self._process = os.getpid()
         self._closed = False
+        self._indexes = Indexes()
         with self._errors():
             self._prepare_file()
             if Path(f"{self.path}-wal").exists():
@@ -106,18 +88,23 @@ class Database:
                 self.close()
                 raise
 
-    def read(self) -> AbstractContextManager[Connection]:
-        """A consistent snapshot."""
-        return self._transaction("BEGIN")
-
-    def write(self) -> AbstractContextManager[Connection]:
-        """All or nothing, and on disk when the block ends."""
-        return self._transaction("BEGIN IMMEDIATE")
+    @contextmanager
+    def transaction(self, scope: str | None, writes: bool) -> Iterator[SqliteTransaction]:
+        with self._turn() as sql:
+            try:
+                sql.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+                transaction = SqliteTransaction(sql, scope, self._indexes)
+                yield transaction
+                transaction.memories.flush()
+                sql.execute("COMMIT")
+            finally:
+                if sql.in_transaction:
+                    sql.execute("ROLLBACK")
 
     def scrub(self) -> None:
         """Rewrites the file and empties its log, so that no deleted byte is left in either."""
         with self._turn() as sql:
-            owed = setting(sql, "scrub_owed")
+            owed = Statements(sql, None).setting("scrub_owed")
             if owed is None:
                 return
             sql.execute("VACUUM")
@@ -125,27 +112,25 @@ class Database:
             # By value, since another process may have erased something meanwhile.
             sql.execute("DELETE FROM settings WHERE name = 'scrub_owed' AND value = ?", (json.dumps(owed),))
 
+    def check(self, part: Part) -> str:
+        if part == "faiss":
+            return health.faiss()
+        with self.transaction(None, writes=part == "keywords") as sql:
+            if part == "file":
+                return health.file(sql, self.encrypted)
+            if part == "keywords":
+                return health.keywords(sql)
+            self._indexes.clear()  # so that the next search reads every stored vector
+            return health.vectors(sql)
+
+    def owns(self, file: Path) -> bool:
+        return file in [Path(f"{self.path.resolve()}{suffix}") for suffix in ("", "-wal", "-shm")]
+
     def close(self) -> None:
         with self._lock:
             self._closed = True
             self._sql.close()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    @contextmanager
-    def _transaction(self, begin: str) -> Iterator[Connection]:
-        with self._turn() as sql:
-            try:
-                sql.execute(begin)
-                yield sql
-                sql.execute("COMMIT")
-            finally:
-                if sql.in_transaction:
-                    sql.execute("ROLLBACK")
+            self._indexes.clear()
 
     @contextmanager
     def _turn(self) -> Iterator[Connection]:
@@ -213,13 +198,13 @@ class Database:
         if outdated:
             if not self.encrypted:  # SQLCipher would have to be told the size at every open
                 self._sql.execute("PRAGMA page_size = 16384")
-            with self.write() as sql:
+            with self.write_all():
                 # Read again under the lock: another process may have got here first.
-                for migration in schema.MIGRATIONS[self._version(sql) :]:
+                for migration in schema.MIGRATIONS[self._version(self._sql) :]:
                     for statement in migration:
-                        sql.execute(statement)
-                sql.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
-                sql.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
+                        self._sql.execute(statement)
+                self._sql.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+                self._sql.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
         self._use_wal()
         # An erasure that cannot be finished now must not lock the owner out; `doctor` reports it.
         with suppress(MindError):

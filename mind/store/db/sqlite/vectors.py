@@ -1,16 +1,15 @@
-"""The vector tier. Its indexes live only in memory, and are rebuilt from SQLite as needed."""
+"""SQLite has no vector search, so its indexes live in memory, and are rebuilt from the file as needed."""
 
-import json
 from collections import OrderedDict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from sqlite3 import Connection
+from importlib.util import find_spec
 from typing import Any
 
 import numpy as np
 
-from mind.store.db.sqlite.rows import IN_LIST, Pool, Scope
-from mind.store.search.embedding import Embedding, unit
+from mind.store.db.conditions import Pool
+from mind.store.db.sqlite.statements import WORD_TABLES, ScopeRow, Statements
 from mind.types import Floats, MindError
 
 FAISS_FROM = 16_384
@@ -61,11 +60,11 @@ class _Columns:
 
 
 class Index:
-    """Exact search by inner product: NumPy while it is small, then FAISS at half precision."""
+    """Exact search by inner product: NumPy while it is small, then FAISS at half precision if installed."""
 
     def __init__(self, width: int, faiss_from: int | None = None) -> None:
         self.keys = np.empty(0, np.int64)
-        self.seen: Scope | None = None
+        self.seen: ScopeRow | None = None
         self._faiss_from = FAISS_FROM if faiss_from is None else faiss_from
         self._vectors: Any = _Columns(width)
         self._filled = np.zeros(width, np.int64)
@@ -76,7 +75,7 @@ class Index:
 
     def add(self, keys: np.ndarray, vectors: Floats) -> None:
         self._filled += np.count_nonzero(vectors, axis=0)
-        if not self.uses_faiss and len(self.keys) + len(keys) >= self._faiss_from:
+        if not self.uses_faiss and len(self.keys) + len(keys) >= self._faiss_from and find_spec("faiss"):
             import faiss
 
             vectors = np.vstack([self._vectors.reconstruct_batch(np.arange(len(self.keys))), vectors])
@@ -97,10 +96,8 @@ class Index:
                 self._filled -= np.count_nonzero(removed, axis=0)
             self._vectors.remove_ids(gone)
 
-    def weigh(self, query: Floats) -> Floats:
-        """Rare dimensions count for more, as rare words do in BM25. Dense vectors come out unchanged."""
-        rarity = np.log1p(len(self.keys) / (self._filled + 1)).astype(np.float32)
-        return unit((query * rarity)[None])[0]
+    def rarity(self) -> Floats:
+        return np.log1p(len(self.keys) / (self._filled + 1)).astype(np.float32)
 
     def nearest(self, query: Floats, depth: int) -> list[int]:
         depth = min(depth, len(self.keys))
@@ -116,50 +113,42 @@ class Index:
 class Indexes:
     """One index for each scope and pool in use. Callers hold the database's lock."""
 
-    def __init__(self, embedding: Embedding) -> None:
-        self._embedding = embedding
+    def __init__(self) -> None:
         self._cached: OrderedDict[tuple[int, Pool], Index] = OrderedDict()
 
-    def current(self, sql: Connection, scope: Scope, pool: Pool) -> Index:
+    def current(self, sql: Statements, pool: Pool, width: int, load: Callable[[list[int]], Floats]) -> Index:
         # Taken out while it changes, so that a failure cannot leave a half-updated index behind.
-        index = self._cached.pop((scope.number, pool), None) or Index(self._embedding.width)
-        if index.seen != scope:
-            self._update(sql, scope, pool, index)
-            self._make_room(len(index.keys))
-        self._cached[scope.number, pool] = index
+        index = self._cached.pop((sql.row.number, pool), None) or Index(width)
+        if index.seen != sql.row:
+            _catch_up(index, sql, pool, load)
+            self._make_room(len(index.keys), width)
+        self._cached[sql.row.number, pool] = index
         return index
 
     def clear(self) -> None:
         self._cached.clear()
 
-    def _update(self, sql: Connection, scope: Scope, pool: Pool, index: Index) -> None:
-        first, last = scope.keys
-        only_appended = index.seen is not None and index.seen.revision == scope.revision
-        if index.seen is not None and only_appended:
-            first = index.seen.keys[1] + 1
-        listed = sql.execute(
-            f"SELECT key FROM memories WHERE key BETWEEN ? AND ? AND {pool.condition.sql}", (first, last)
-        )
-        keys = np.fromiter((key for (key,) in listed), np.int64)
-        if not only_appended:
-            index.keep(keys)
-            keys = np.setdiff1d(keys, index.keys, assume_unique=True)
-        for start in range(0, len(keys), _LOAD_ROWS):
-            chunk = keys[start : start + _LOAD_ROWS]
-            index.add(chunk, self._load(sql, pool, chunk.tolist()))
-        index.seen = scope
-
-    def _load(self, sql: Connection, pool: Pool, keys: list[int]) -> Floats:
-        listed = (json.dumps(keys),)
-        # Checked here because this is the one pass over every row: a gap would only look like a poor match.
-        counted = sql.execute(f"SELECT count(*) FROM {pool.words_table}_docsize WHERE id {IN_LIST}", listed)
-        if counted.fetchone()[0] != len(keys):
-            raise MindError("The keyword tier has lost rows. Run `mind reindex`.")
-        return self._embedding.stored(sql, keys)
-
-    def _make_room(self, rows: int) -> None:
+    def _make_room(self, rows: int, width: int) -> None:
         rows += sum(len(index.keys) for index in self._cached.values())
-        while self._cached and (
-            rows * self._embedding.width > _CACHED_VALUES or len(self._cached) >= _CACHED_INDEXES
-        ):
+        while self._cached and (rows * width > _CACHED_VALUES or len(self._cached) >= _CACHED_INDEXES):
             rows -= len(self._cached.popitem(last=False)[1].keys)
+
+
+def _catch_up(index: Index, sql: Statements, pool: Pool, load: Callable[[list[int]], Floats]) -> None:
+    first, last = sql.row.keys
+    only_appended = index.seen is not None and index.seen.revision == sql.row.revision
+    if index.seen is not None and only_appended:
+        first = index.seen.keys[1] + 1
+    query = "SELECT key FROM memories m WHERE key BETWEEN ? AND ? AND ?"
+    keys = np.array(sql.column(query, first, last, pool.condition), np.int64)
+    if not only_appended:
+        index.keep(keys)
+        keys = np.setdiff1d(keys, index.keys, assume_unique=True)
+    # Checked here because this is the one pass over every row: a gap would only look like a poor match.
+    indexed = f"SELECT count(*) FROM {WORD_TABLES[pool.index]}_docsize WHERE id IN ?"
+    for start in range(0, len(keys), _LOAD_ROWS):
+        chunk = keys[start : start + _LOAD_ROWS]
+        if sql.value(indexed, chunk.tolist()) != len(chunk):
+            raise MindError("The keyword tier has lost rows. Run `mind reindex`.")
+        index.add(chunk, load(chunk.tolist()))
+    index.seen = sql.row

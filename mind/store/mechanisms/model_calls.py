@@ -3,14 +3,16 @@
 import html
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from sqlite3 import Connection
 
 from mind.store import drafts, limits, policy, prompt
-from mind.store.db.sqlite import rows
-from mind.store.db.sqlite.database import Condition
-from mind.store.open_store import Parts
-from mind.store.recall import Selection
+from mind.store.db import Transaction
+from mind.store.db.conditions import (
+    VETTED,
+    Condition,
+    where,
+)
+from mind.store.open_store import OpenStore
+from mind.store.recall import Listed, recall
 from mind.store.records import Memory
 from mind.store.views import Caller, View
 from mind.text.replies import without_reasoning
@@ -19,7 +21,7 @@ from mind.types import LanguageModel, MindError
 MAX_INPUT = 20_000
 MAX_REPLY = 20_000
 NONE = "NONE"
-READABLE = rows.VETTED & Condition("section != 'graph'")
+READABLE = VETTED & where(graph=False)
 BULLET = re.compile(r"(?:[-*•]|\d{1,3}[.)]) +")
 
 
@@ -37,17 +39,15 @@ def check(model: LanguageModel) -> None:
         raise MindError("model needs a `name` and a `complete` method, as LocalModel(name) has.")
 
 
-def read(parts: Parts, caller: Caller, ids: Iterable[str]) -> list[Memory]:
+def read(store: OpenStore, caller: Caller, ids: Iterable[str]) -> list[Memory]:
     """Exactly these memories, or an error: a model is shown nothing that a prompt could not be."""
     wanted = list(dict.fromkeys(limits.name(one, "An id") for one in limits.several(ids, "ids")))
     limits.count(len(wanted), "The number of ids", low=1)
 
-    def lister(sql: Connection, where: rows.Scope, seen: Condition) -> list[int]:
-        return [found[0] for one in wanted if (found := rows.find(sql, where, one))]
+    def lister(tx: Transaction, seen: Condition) -> list[int]:
+        return [found[0] for one in wanted if (found := tx.memories.find(one))]
 
-    selection = Selection(parts, View(caller))
-    selection.listed(lister, len(wanted), READABLE)
-    memories = selection.serve()
+    memories = recall(store, View(caller), [Listed(lister, len(wanted), READABLE)])
     if missing := set(wanted) - {memory.id for memory in memories}:
         raise MindError(f"{min(missing)!r} is not a current, vetted memory, so no model may read it.")
     return memories
@@ -57,9 +57,9 @@ def quoted(memory: Memory) -> str:
     return prompt.escape(" ".join(memory.text.split()))
 
 
-def ask(model: LanguageModel, system: str, prompt: str) -> str:
+def ask(model: LanguageModel, system: str, question: str) -> str:
     try:
-        reply = model.complete(system, prompt).text
+        reply = model.complete(system, question).text
     except MindError:
         raise
     except Exception as error:
@@ -85,7 +85,7 @@ def provenance(
 ) -> drafts.Provenance:
     """No firmer, more trusted or less private than its inputs. Revoking the origin undoes a model's work."""
     subjects = {memory.about for memory in inputs}
-    return drafts.provenance(
+    return drafts.Provenance(
         source="agent",
         origin=None if model is None else f"model:{model.name}",
         kind=max(kind, *(memory.kind for memory in inputs), key=policy.KINDS.index),
@@ -94,7 +94,3 @@ def provenance(
         peer=caller.peer,
         about=subjects.pop() if len(subjects) == 1 else None,
     )
-
-
-def ungrounded(given: drafts.Provenance) -> drafts.Provenance:
-    return replace(given, reasons=(*given.reasons, "ungrounded"))

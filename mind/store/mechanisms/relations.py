@@ -3,13 +3,13 @@
 import re
 
 from mind.store import limits, sections
-from mind.store.mechanisms import asking
+from mind.store.mechanisms import model_calls
 from mind.store.records import Memory
 from mind.store.search import links
 from mind.types import LanguageModel, MindError
 
 _STRUCTURE = f"""You list the relations between the named things in a text, at most four, one a line, as: \
-name (type) | relation | name (type). If there are none, write {asking.NONE}.
+name (type) | relation | name (type). If there are none, write {model_calls.NONE}.
 
 Text: Mira Holt, born in Leeds, directed the film Cold Harbour for Acme Studios.
 Relations:
@@ -29,17 +29,21 @@ _NOT_NAMES = frozenset(_OPENERS.split())
 
 def by_model(model: LanguageModel, memory: Memory) -> list[list[str]]:
     """A relation is kept only if the text holds both of its names."""
-    if len(text := asking.quoted(memory)) > asking.MAX_INPUT:
-        raise asking.Unusable(f"It has {len(text):,} characters; a model reads at most {asking.MAX_INPUT:,}.")
-    reply = asking.ask(model, _STRUCTURE, f"Text: {text}\nRelations:")
-    parsed = [_RELATION.fullmatch(line) for line in asking.lines(reply)]
+    if len(text := model_calls.quoted(memory)) > model_calls.MAX_INPUT:
+        raise model_calls.Unusable(
+            f"It has {len(text):,} characters; a model reads at most {model_calls.MAX_INPUT:,}."
+        )
+    reply = model_calls.ask(model, _STRUCTURE, f"Text: {text}\nRelations:")
+    parsed = [_RELATION.fullmatch(line) for line in model_calls.lines(reply)]
     try:
         if not all(parsed):
             raise MindError("a line has another form")
         relations = [[part.strip() for part in found.groups(_UNTYPED)] for found in parsed if found]
         sections.check(sections.GRAPH, {"relations": relations})
     except MindError:
-        raise asking.MalformedReply(model, "did not give `name (type) | verb | name (type)`", reply) from None
+        raise model_calls.MalformedReply(
+            model, "did not give `name (type) | verb | name (type)`", reply
+        ) from None
     held = f" {links.entity(memory.text)} "
     return [each for each in relations if all(f" {links.entity(each[at])} " in held for at in (0, 3))]
 

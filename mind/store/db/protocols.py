@@ -1,0 +1,283 @@
+"""What an engine provides. Its classes inherit from these, and so get the few methods that have a body.
+
+A memory's key is a whole number that is unique in the store, and grows with each write to a scope.
+Memories come back by key, and times are in microseconds.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, Protocol, Self, TypedDict, Unpack
+
+from mind.store import limits
+from mind.store.db.conditions import ANY, Condition, Order, Pool
+from mind.store.db.packing import Packing
+from mind.store.records import Memory, Trust
+from mind.types import Floats, MindError
+
+Relative = Literal["children", "parents", "later", "earlier"]
+"""By derivation, or by correction."""
+Part = Literal["file", "keywords", "vectors", "faiss"]
+AuditRow = tuple[int, int, str | None, str, str, str, bytes]
+"""A number, time, scope, action, source, details and hash. The details must be kept byte for byte."""
+
+
+class NewMemories(NamedTuple):
+    """What differs between memories that are inserted together. Columns, since bulk writes are large."""
+
+    ids: Sequence[str]
+    texts: Sequence[str]
+    identities: Iterable[bytes]
+    salts: Sequence[bytearray]
+    vectors: Sequence[bytearray]
+
+
+class Changes(TypedDict, total=False):
+    """The fields of a `Memory` that `update` can set."""
+
+    kind: str
+    reasons: Sequence[str]
+    span: tuple[int, int] | None
+    private: bool
+    importance: float
+    updated_at: datetime
+    fields: dict[str, Any]
+    supersedes: str | None
+    merged_into: str | None
+    tier: str
+
+
+class Standing(NamedTuple):
+    """The trust and kind that a memory had until some time."""
+
+    until: int
+    trust: int
+    kind: str
+
+
+class Memories(Protocol):
+    """The memories of the transaction's scope."""
+
+    scope: str
+
+    def create_scope(self) -> None: ...
+
+    def revision(self) -> tuple[int, int]:
+        """How many memories were ever written, and how many changes of trust and erasures there were."""
+
+    def select(
+        self, only: Condition = ANY, order: Order = "oldest", limit: int | None = None, offset: int = 0
+    ) -> dict[int, Memory]: ...
+
+    def keys(self, only: Condition, order: Order = "oldest", limit: int | None = None) -> list[int]: ...
+
+    def by_keys(self, keys: Iterable[int], only: Condition = ANY) -> dict[int, Memory]:
+        """In the order of `keys`."""
+
+    def by_id(self, memory_id: str, only: Condition) -> dict[int, Memory]: ...
+
+    def find(self, memory_id: str, only: Condition = ANY) -> tuple[int, Memory] | None:
+        return next(iter(self.by_id(limits.text(memory_id, "An id", limits.MAX_NAME), only).items()), None)
+
+    def require(self, memory_id: str, only: Condition = ANY) -> tuple[int, Memory]:
+        if found := self.find(memory_id, only):
+            return found
+        raise MindError(f"The scope {self.scope!r} has no memory {memory_id!r}.")
+
+    def count(self, only: Condition, groups: Mapping[str, Condition]) -> dict[str, int]: ...
+
+    def reach(self, keys: Iterable[int], *steps: Relative) -> list[int]:
+        """These keys and all that any number of such steps lead to, oldest first."""
+
+    def repeats(self, like: Memory, identities: list[bytes], parent: int | None) -> dict[bytes, int]:
+        """Keys by identity, of those with the section, fields, times, peers and `supersedes` of `like`."""
+
+    def insert(self, like: Memory, new: NewMemories) -> Sequence[int]:
+        """Gives their keys. Searches may miss them until the transaction commits."""
+
+    def add_parents(self, keys: Sequence[int], parents: Collection[int]) -> None: ...
+
+    def update(self, keys: Iterable[int], **changes: Unpack[Changes]) -> None: ...
+
+    def count_use(self, keys: list[int], at: int) -> None: ...
+
+    def set_trust(
+        self, key: int, before: Trust, trust: Trust, reasons: Sequence[str], review: str | None
+    ) -> None: ...
+
+    def erase(self, keys: list[int]) -> None:
+        """With all that hangs on them. `Database.scrub` then removes their bytes."""
+
+    def standings(self, keys: Iterable[int]) -> Mapping[int, list[Standing]]:
+        """Oldest first. Every key has an entry."""
+
+    def add_standing(self, key: int, standing: Standing) -> None: ...
+
+    def corrections(self, known_at: int | None) -> list[tuple[str, str, int | None, int, str, int]]:
+        """Newest first: id, `supersedes`, `valid_from`, trust and kind then, and highest trust ever."""
+
+    def facts(self, only: Condition, known_at: int | None) -> list[tuple[str, str, int, int, str]]:
+        """Id, the id that it is merged into or else its own, key, and trust and kind then."""
+
+    def set_shared(self, key: int, reader: str, shared: bool) -> bool:
+        """Whether that changed anything."""
+
+    def peers(self) -> list[str]:
+        """Every owner, subject and reader, sorted."""
+
+    def keep_apart(self, key: int, other: int) -> None: ...
+
+    def kept_apart(self) -> set[tuple[int, int]]: ...
+
+
+class Search(Protocol):
+    """The indexes of the transaction's scope. `only` applies before the best `depth` are taken."""
+
+    def by_words(self, pool: Pool, only: Condition, query: str, depth: int) -> dict[int, float]:
+        """Scores above 0, where higher is better."""
+
+    def by_vector(
+        self, pool: Pool, only: Condition, packing: Packing, vector: Floats, depth: int
+    ) -> list[int]:
+        """The nearest first."""
+
+    def rarity(self, pool: Pool, packing: Packing) -> Floats:
+        """A weight for each dimension, which is higher the fewer of the pool's vectors use it."""
+
+    def vectors(self, keys: list[int], packing: Packing) -> Floats: ...
+
+    def signals(self, pool: Pool, keys: list[int]) -> list[tuple[int, bytes | None, float, int, int]]:
+        """Key, packed vector, importance, uses, and when it was last written or used."""
+
+    def reindex(self, embed: Callable[[Sequence[str]], list[bytearray]]) -> None:
+        """Rebuilds the words and vectors of every scope."""
+
+    def features(self, keys: list[int], fingerprint: str) -> dict[int, bytes]: ...
+
+    def keep_features(self, features: Mapping[int, bytes], fingerprint: str) -> None:
+        """Passes over a memory that has been erased meanwhile."""
+
+    def add_entities(self, graph_row: int, memory: int, is_subject: Mapping[str, bool]) -> None: ...
+
+    def has_entities(self) -> bool: ...
+
+    # In the next three, only vetted graph rows count, and `only` is about the memories that they describe.
+    def entities(self, memory: int, only: Condition) -> list[str]: ...
+
+    def naming(self, entity: str, only: Condition, limit: int) -> dict[int, bool]:
+        """For each memory that names the entity, whether that is its subject."""
+
+    def graph_rows(self, entity: str, only: Condition) -> list[int]:
+        """Newest first."""
+
+
+class Oversight(Protocol):
+    """The requests, taints and revoked origins of the transaction's scope, and the store's canaries."""
+
+    def requests(self, request_id: str | None) -> list[tuple[str, str, dict[str, str], int]]:
+        """The id, action, arguments and time of those that wait, or of this one, oldest first."""
+
+    def request_state(self, digest: bytes) -> tuple[str, str] | None:
+        """Its id and its state."""
+
+    def add_request(self, request_id: str, action: str, arguments: dict[str, str], digest: bytes) -> None: ...
+
+    def answer_request(self, request_id: str, state: str) -> None:
+        """Drops its arguments."""
+
+    def remove_request(self, request_id: str) -> None: ...
+
+    def scopes_with_requests(self) -> list[str]: ...
+
+    def taint(self, conversation: str | None) -> str | None:
+        """Its cause."""
+
+    def add_taint(self, conversation: str, cause: str) -> bool:
+        """False if it was tainted already."""
+
+    def revoked_origins(self) -> list[str]:
+        """Sorted."""
+
+    def set_revoked(self, origin: str, revoked: bool) -> bool:
+        """Whether that changed anything."""
+
+    def canaries(self) -> list[str]: ...
+
+    def add_canary(self, token: str) -> None: ...
+
+
+class AuditTable(Protocol):
+    """The one chain of the whole store."""
+
+    def head(self) -> str | None:
+        """Once a writing transaction has asked, no other may append until it ends."""
+
+    def append(self, rows: Sequence[AuditRow], head: str) -> None: ...
+
+    def rows(
+        self, only: Condition = ANY, newest_first: bool = False, limit: int | None = None, offset: int = 0
+    ) -> Iterator[AuditRow]: ...
+
+    def count(self, only: Condition, groups: Mapping[str, Condition]) -> dict[str, int]: ...
+
+    def sealed(self) -> Iterator[tuple[str, str, bytes, str, str, str | None, int]]:
+        """The scope, id, salt, text, source, origin and trust of every memory."""
+
+
+class Transaction(Protocol):
+    scope: str | None
+    memories: Memories
+    search: Search
+    oversight: Oversight
+    audit: AuditTable
+
+    def scopes(self) -> list[str]:
+        """Sorted."""
+
+    def setting(self, name: str, default: Any = None) -> Any: ...
+
+    def set_setting(self, name: str, value: object) -> None: ...
+
+    def trial(self) -> AbstractContextManager[None]:
+        """What the block changes is undone when it ends."""
+
+
+class Database(Protocol):
+    name: str
+    """For people to read, so it holds no secret."""
+
+    def transaction(self, scope: str | None, writes: bool) -> AbstractContextManager[Transaction]:
+        """A consistent snapshot. One that writes is durable when the block ends, or leaves no trace.
+
+        Writers in one scope take turns, and one with no scope takes turns with all.
+        The driver's errors leave the block as MindErrors.
+        """
+
+    def read(self, scope: str) -> AbstractContextManager[Transaction]:
+        return self.transaction(limits.name(scope, "The scope"), writes=False)
+
+    def write(self, scope: str) -> AbstractContextManager[Transaction]:
+        return self.transaction(limits.name(scope, "The scope"), writes=True)
+
+    def read_all(self) -> AbstractContextManager[Transaction]:
+        return self.transaction(None, writes=False)
+
+    def write_all(self) -> AbstractContextManager[Transaction]:
+        return self.transaction(None, writes=True)
+
+    def scrub(self) -> None:
+        """Removes the bytes of erased memories from the disk."""
+
+    def check(self, part: Part) -> str:
+        """Says in words that one of the engine's own structures is sound, or raises."""
+
+    def owns(self, file: Path) -> bool: ...
+
+    def close(self) -> None: ...
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

@@ -1,0 +1,85 @@
+"""The tables of requests, taints, revoked origins, canaries and audit entries."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+
+from mind.store.db.conditions import ANY, Condition
+from mind.store.db.protocols import AuditRow, AuditTable, Oversight
+from mind.store.db.sqlite.statements import Statements, at_most
+from mind.store.records import now
+
+
+class SqliteOversight(Oversight):
+    def __init__(self, sql: Statements) -> None:
+        self._sql, self._scope = sql, sql.scope
+
+    def requests(self, request_id: str | None) -> list[tuple[str, str, dict[str, str], int]]:
+        query = """SELECT id, action, arguments, created_at FROM requests
+            WHERE scope = ? AND state = 'pending' AND id = coalesce(?, id) ORDER BY rowid"""
+        found = self._sql.run(query, self._scope, request_id)
+        return [(id_, action, json.loads(arguments), at) for id_, action, arguments, at in found]
+
+    def request_state(self, digest: bytes) -> tuple[str, str] | None:
+        query = "SELECT id, state FROM requests WHERE scope = ? AND digest = ?"
+        return self._sql.run(query, self._scope, digest).fetchone()
+
+    def add_request(self, request_id: str, action: str, arguments: dict[str, str], digest: bytes) -> None:
+        statement = "INSERT INTO requests VALUES (?, ?, ?, ?, ?, 'pending', ?)"
+        self._sql.run(statement, request_id, self._scope, action, digest, json.dumps(arguments), now())
+
+    def answer_request(self, request_id: str, state: str) -> None:
+        self._sql.run("UPDATE requests SET state = ?, arguments = '{}' WHERE id = ?", state, request_id)
+
+    def remove_request(self, request_id: str) -> None:
+        self._sql.run("DELETE FROM requests WHERE id = ?", request_id)
+
+    def scopes_with_requests(self) -> list[str]:
+        return self._sql.column("SELECT DISTINCT scope FROM requests")
+
+    def taint(self, conversation: str | None) -> str | None:
+        query = "SELECT cause FROM taints WHERE scope = ? AND conversation = ?"
+        return conversation and self._sql.value(query, self._scope, conversation)
+
+    def add_taint(self, conversation: str, cause: str) -> bool:
+        statement = "INSERT OR IGNORE INTO taints VALUES (?, ?, ?)"
+        return bool(self._sql.run(statement, self._scope, conversation, cause).rowcount)
+
+    def revoked_origins(self) -> list[str]:
+        return self._sql.column("SELECT origin FROM revoked_origins WHERE scope = ? ORDER BY 1", self._scope)
+
+    def set_revoked(self, origin: str, revoked: bool) -> bool:
+        add = "INSERT OR IGNORE INTO revoked_origins VALUES (?, ?)"
+        drop = "DELETE FROM revoked_origins WHERE scope = ? AND origin = ?"
+        return bool(self._sql.run(add if revoked else drop, self._scope, origin).rowcount)
+
+    def canaries(self) -> list[str]:
+        return self._sql.column("SELECT token FROM canaries")
+
+    def add_canary(self, token: str) -> None:
+        self._sql.run("INSERT INTO canaries VALUES (?)", token)
+
+
+class SqliteAuditTable(AuditTable):
+    def __init__(self, sql: Statements) -> None:
+        self._sql = sql
+
+    def head(self) -> str | None:
+        return self._sql.setting("audit_head")
+
+    def append(self, rows: Sequence[AuditRow], head: str) -> None:
+        self._sql.connection.executemany("INSERT INTO audit VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
+        self._sql.set_setting("audit_head", head)
+
+    def rows(
+        self, only: Condition = ANY, newest_first: bool = False, limit: int | None = None, offset: int = 0
+    ) -> Iterator[AuditRow]:
+        query = f"SELECT * FROM audit WHERE ? ORDER BY 1 {'DESC' if newest_first else ''} LIMIT ? OFFSET ?"
+        return (row for row in self._sql.run(query, only, at_most(limit), offset))
+
+    def count(self, only: Condition, groups: Mapping[str, Condition]) -> dict[str, int]:
+        return self._sql.count(groups, "audit WHERE ?", only)
+
+    def sealed(self) -> Iterator[tuple[str, str, bytes, str, str, str | None, int]]:
+        query = """SELECT name, id, salt, text, source, origin, trust
+            FROM memories LEFT JOIN scopes ON number = scope"""
+        return (row for row in self._sql.run(query))
