@@ -27,6 +27,7 @@ from mind.cli import (
     ui,
 )
 from mind.cli.output import emit, note
+from mind.packages import build
 
 # Each of these modules adds its commands with `register(commands)`, in the order of `--help`.
 _MODULES = (
@@ -50,7 +51,7 @@ def build_parser() -> argparse.ArgumentParser:
 
 def _release() -> str:
     try:
-        return version("mind-memguard")
+        return version(build())
     except PackageNotFoundError:
         return "(not installed)"
 
