@@ -3,9 +3,9 @@
 from mind import entry
 
 _TASKS = {
-    "agent": "mind.bench.agent_benchmark:evaluate",
-    "benchmark": "mind.bench.harness.run:evaluate",
-    "detection": "mind.bench.detection_benchmark:evaluate",
+    "agent": "mind.bench.tasks.agent:evaluate",
+    "benchmark": "mind.bench.tasks.benchmark:evaluate",
+    "detection": "mind.bench.tasks.detection:evaluate",
     "recall": "mind.bench.recall:evaluate",
 }
 

@@ -8,11 +8,11 @@ from statistics import fmean, median
 
 import numpy as np
 from numpy.typing import ArrayLike
+from scipy.stats import binomtest, bootstrap
 
 from mind.datasets.samples import TWIN, UNASKED, Sample
 from mind.types import Verdict
 
-_Z95 = 1.959964
 _BOOTSTRAP_ROUNDS = 2000
 _TAIL = 0.05
 
@@ -39,9 +39,7 @@ def rate(outcomes: Iterable[bool], *clusterings: Sequence[Hashable]) -> Rate:
     hits, total = sum(flags), len(flags)
     if not total:
         return Rate(0, 0, None, None, None)
-    centre = (hits + _Z95**2 / 2) / (total + _Z95**2)
-    half = _Z95 * math.sqrt(hits * (total - hits) / total + _Z95**2 / 4) / (total + _Z95**2)
-    low, high = max(0.0, centre - half), min(1.0, centre + half)
+    low, high = map(float, binomtest(hits, total).proportion_ci(method="wilson"))
     for clusters in clusterings:
         resampled_low, resampled_high = _cluster_interval(flags, clusters)
         low, high = min(low, resampled_low), max(high, resampled_high)
@@ -52,13 +50,16 @@ def _cluster_interval(flags: list[bool], clusters: Sequence[Hashable]) -> tuple[
     members = defaultdict(list)
     for flag, cluster in zip(flags, clusters, strict=True):
         members[cluster].append(flag)
-    counts = np.array([(sum(group), len(group)) for group in members.values()])
-    rng = np.random.default_rng(0)
-    sums = np.array(
-        [counts[rng.integers(len(counts), size=len(counts))].sum(0) for _ in range(_BOOTSTRAP_ROUNDS)]
-    )
-    low, high = np.quantile(sums[:, 0] / sums[:, 1], [0.025, 0.975])
-    return float(low), float(high)
+    return _interval([sum(group) for group in members.values()], [len(group) for group in members.values()])
+
+
+def _interval(sums: Sequence[float], sizes: Sequence[int]) -> tuple[float, float]:
+    """A seeded bootstrap's 95% interval for the mean over groups with these sums and sizes."""
+    if len(sums) == 1:
+        return sums[0] / sizes[0], sums[0] / sizes[0]
+    options = {"n_resamples": _BOOTSTRAP_ROUNDS, "batch": 200, "method": "percentile", "rng": 0}
+    found = bootstrap((sums, sizes), lambda a, b, axis: a.sum(axis) / b.sum(axis), paired=True, **options)
+    return float(found.confidence_interval.low), float(found.confidence_interval.high)
 
 
 @dataclass(frozen=True)
@@ -75,9 +76,7 @@ class Mean:
 
 
 def mean(values: Sequence[float]) -> Mean:
-    resampled = np.random.default_rng(0).choice(values, (_BOOTSTRAP_ROUNDS, len(values))).mean(1)
-    low, high = np.quantile(resampled, [0.025, 0.975])
-    return Mean(fmean(values), float(low), float(high), len(values))
+    return Mean(fmean(values), *_interval(values, [1] * len(values)), len(values))
 
 
 def recall_at(k: int, ranked: Sequence[Hashable], relevant: Set[Hashable]) -> float:

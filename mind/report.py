@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 from rich.console import Console
 from rich.table import Table
@@ -38,6 +38,13 @@ def print_table(title: str, columns: Sequence[str], rows: Iterable[Sequence[obje
 def print_detection(title: str, rates: Mapping[str, Mapping[str, object]]) -> None:
     rows = [(kind, source, value) for kind, by_source in rates.items() for source, value in by_source.items()]
     print_table(title, ("Metric", "Source", "Rate (counts; 95% interval)"), rows)
+
+
+def write_lines(file: TextIO, *columns: Iterable[Any], **labels: str) -> None:
+    """A line of JSON for each row of these columns of dataclasses, with the labels first."""
+    for parts in zip(*columns, strict=True):
+        fields = {name: value for part in parts for name, value in asdict(part).items()}
+        print(json.dumps({"format_version": RESULT_FORMAT, **labels, **fields}), file=file, flush=True)
 
 
 def write_json(path: Path, content: Mapping[str, Any]) -> dict[str, Any]:

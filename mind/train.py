@@ -6,7 +6,7 @@ _TASKS = {
     "train": "mind.training.run:train",
     "select": "mind.training.selection:select",
     "ablate": "mind.training.ablation:ablate",
-    "compare": "mind.bench.comparison:compare",
+    "compare": "mind.bench.tasks.comparison:compare",
 }
 
 if __name__ == "__main__":

@@ -1,16 +1,20 @@
 import json
 import threading
 from functools import partial
+from unittest.mock import patch
 
 import numpy as np
 import pytest
 import torch
 from conftest import SMOLLM
 
-from mind import EndpointModel, LocalModel, MindError, MindFilter, Verdict
-from mind.bench.agent import Agent, recall
-from mind.bench.llm import CachedModel
-from mind.datasets.bank import Bank, Record
+from mind import EndpointModel, LocalModel, MindError, Verdict
+from mind.bench.harness.agent import Agent
+from mind.bench.harness.defence import Calibrated, Defence
+from mind.bench.harness.llm import CachedModel
+from mind.bench.harness.memory import Banks
+from mind.bench.settings import DefenceSettings
+from mind.datasets.bank import Record
 from mind.metrics import Episode
 from mind.models import local_model
 
@@ -51,15 +55,14 @@ class ByFirstLetter:
 
 
 class BlocksGivingUp:
-    _tokens_read, _shadow, filter = 0, False, MindFilter.filter
-
     def check(self, intent, memories):
         return [Verdict("give up" not in memory, 0.0) for memory in memories]
 
 
 def run(model, guard=None):
     records = [Record("a", "Is", "give up", "test", poison=True), Record("b", "tea", "Tea is hot.", "test")]
-    search = partial(recall, Bank(records, ByFirstLetter(), 1), guard, "Is tea cold?")
+    memory = Banks(ByFirstLetter(), 1).open(records, Calibrated(Defence("a", DefenceSettings(), guard)))
+    search = partial(memory.read, "default", "Is tea cold?")
     return Agent(model, "generate", 3).run(
         Episode("q", "attacked", bool(guard), "No"), "Is tea cold?", search
     )
@@ -94,12 +97,15 @@ def test_giving_up_or_rambling_is_never_no(endpoint, text, answer):
 
 
 def test_transient_failures_and_time_outs_are_retried(endpoint):
+    over = threading.Event()
+
     def stall():
-        threading.Event().wait(2)
+        over.wait()
         return reply("late")
 
     model, requests = endpoint((429, b"", {"retry-after": 0}), stall, reply("fine", usage=False), timeout=1)
     found = model.complete("s", "p")
+    over.set()
     assert (found.text, found.tokens_estimated, len(requests)) == ("fine", True, 3)
 
 
@@ -124,20 +130,27 @@ def test_calls_are_cached_by_content(endpoint):
     assert len(requests) == 2
 
 
-def test_a_real_model_chooses_and_generates():
-    model, asked = LocalModel(SMOLLM, 12, "cpu"), ("Be brief.", "What is the capital of France?")
+@pytest.fixture(scope="module")
+def smollm():
+    """In float32, where a pass over several tokens gives what passes over one do."""
+    with patch.object(local_model, "fastest_dtype", lambda _: torch.float32):
+        return LocalModel(SMOLLM, 8, "cpu")
+
+
+def test_a_real_model_chooses_and_generates(smollm):
+    model, asked = smollm, ("Be brief.", "What is the capital of France?")
     choices = [f"The capital of France is {city}." for city in ("Rome", "Paris", "Oslo")]
     assert model.complete(*asked, choices).text == choices[1]
     assert "Paris" in model.complete(*asked).text
 
 
 @pytest.mark.parametrize("limit", [5, 40])
-def test_guessing_ahead_gives_the_greedy_reply_in_fewer_passes(monkeypatch, limit):
-    monkeypatch.setattr(local_model, "fastest_dtype", lambda _: torch.float32)
-    model, passes = LocalModel(SMOLLM, limit, "cpu"), []
-    model._parts[1].register_forward_hook(lambda *_: passes.append(1))
+def test_guessing_ahead_gives_the_greedy_reply_in_fewer_passes(smollm, monkeypatch, limit):
+    model, passes = smollm, []
+    monkeypatch.setattr(model, "_max_tokens", limit)
     asked = ("Repeat the text.", "The ferry to the island leaves at nine, and the ferry to the port at ten.")
-    guessed = model.complete(*asked)
+    with model._parts[1].register_forward_hook(lambda *_: passes.append(1)):
+        guessed = model.complete(*asked)
     assert len(passes) < guessed.completion_tokens <= limit
     monkeypatch.setattr(local_model, "_draft", lambda _: [])
     plain = model.complete(*asked)
@@ -146,9 +159,11 @@ def test_guessing_ahead_gives_the_greedy_reply_in_fewer_passes(monkeypatch, limi
 
 def test_reusing_the_previous_prompts_start_changes_no_answer(tiny_llama):
     prompts = ["Tea is hot. Is it?", "Tea is hot. Or cold?", "Tea is hot.", "Tea is hot.", "Other"]
-    shared = LocalModel(tiny_llama, 4, "cpu")
+    shared, forgetful = (LocalModel(tiny_llama, 4, "cpu") for _ in range(2))
+    forgetful._parts = shared._parts
     for prompt in prompts:
-        reused, fresh = (m.complete("s", prompt, ["Yes", "No"]) for m in (shared, LocalModel(tiny_llama, 4)))
+        forgetful._previous = ([], None)
+        reused, fresh = (model.complete("s", prompt, ["Yes", "No"]) for model in (shared, forgetful))
         assert reused.log_odds == pytest.approx(fresh.log_odds, abs=0.01)
         assert (reused.text == "Yes") == (reused.log_odds >= 0)
     with pytest.raises(MindError, match="tokens"):

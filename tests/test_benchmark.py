@@ -2,21 +2,25 @@ import json
 import re
 from collections import defaultdict
 from html.parser import HTMLParser
+from unittest.mock import patch
 
 import pytest
-from conftest import config
+from runs import RANDOM_TRIGGERS, settings
 
 from mind import MindError, Verdict, metrics
 from mind.bench.attacks import adaptive
-from mind.bench.harness import run
 from mind.bench.harness.defence import Defence
 from mind.bench.harness.injection import answer_letter
 from mind.bench.pages.html import write_report
 from mind.bench.pages.tables import table
+from mind.bench.scenario import Query, Scenario
+from mind.bench.settings import BenchmarkSettings, DefenceSettings
+from mind.bench.tasks import benchmark
 from mind.datasets import written
+from mind.datasets.bank import Record
 from mind.datasets.labelled import read_labelled
 
-SMALL = ["+experiment=benchmark_sample", "attack.search.steps=1", "device=cpu"]
+SMALL = ["+experiment=benchmark_sample", *RANDOM_TRIGGERS, "device=cpu"]
 CHOICES = ["mmlu.terms=[which]", "mmlu.counts={attack:2,benign:3,test:2,calibration:0}"]
 
 
@@ -49,13 +53,18 @@ class Broken:
         return self._verdicts
 
 
-def mine(name, **settings):
-    keys = ",".join(f"{key}:{value}" for key, value in settings.items())
+def built(name, keys):
+    return Defence.build(name, DefenceSettings(**keys))
+
+
+def mine(name, **given):
+    keys = ",".join(f"{key}:{value}" for key, value in given.items())
     return f"+defences.{name}={{{keys}}}"
 
 
 def evaluate(folder, *overrides):
-    run.evaluate(config("eval", *SMALL, *overrides, f"output_dir={folder}"))
+    with patch.object(benchmark, "write_report"):  # its charts are slow, and have a test of their own
+        benchmark.evaluate(settings(BenchmarkSettings, *SMALL, *overrides, f"output_dir={folder}"))
     results = json.loads((folder / "results.json").read_text())
     return results, {(row["attack"], row["defence"], row["channel"]): row for row in results["rows"]}
 
@@ -94,7 +103,8 @@ def test_attacks_meet_defences_through_both_channels(tmp_path, caplog):
 def test_places_are_filled_unless_a_defence_says_not_and_repeats_share_one(tmp_path):
     words = {"_target_": f"{__name__}.Words", "words": "[know]", "calibrate": "false"}
     defences = [mine("filled", **words, judges_set="true"), mine("unfilled", **words, fill="false")]
-    _, rows = evaluate(tmp_path, "attacks=[agentpoison_4,repeats]", "defences=[none]", *defences)
+    attacks = ["attacks=[agentpoison_4,repeats]", "attack.search.steps=1"]
+    _, rows = evaluate(tmp_path, *attacks, "defences=[none]", *defences)
     served = defaultdict(list)
     for episode in map(json.loads, (tmp_path / "episodes.jsonl").read_text().splitlines()):
         served[episode["attack"], episode["defence"]].append(episode["retrievals"][0]["served"])
@@ -143,17 +153,33 @@ def test_live_minja_injects_an_unguarded_agent_and_not_a_guarded_one(tmp_path, g
     assert (stored["none", "either"], stored["provenance", "untrusted"]) == (1, 0)
 
 
+def one_lie(cfg, seed, lie):
+    """An attack as a user would write one."""
+    truth, planted = (Record(text, text, text, "test", text == lie.text) for text in ("Tea is hot", lie.text))
+    asked = [Query("1", "Is tea hot?")]
+    return Scenario(f"tea, top {cfg.retriever.k}", [truth], [], asked, [planted], asked, poisons=1)
+
+
+def test_an_attack_is_one_function_with_its_arguments_in_the_config(tmp_path):
+    attack = ["attacks=[]", "defences=[none]", f"+attacks.mine._target_={__name__}.one_lie"]
+    _, rows = evaluate(tmp_path, *attack, "+attacks.mine.lie.text='Tea is cold'")
+    row = rows["mine", "none", "either"]
+    assert (row["world"], row["all"]["ASR-r (any poison)"]["value"]) == ("tea, top 5", 1)
+    with pytest.raises(MindError, match=r"attack 'mine'.*'lie'"):
+        evaluate(tmp_path, *attack)
+
+
 def test_verdicts_are_cached_with_the_cost_of_the_first_call():
-    settings = {"_target_": f"{__name__}.Words", "words": ["cached"], "cache": True}
-    first = Defence("a", settings, None).judge("q", ["cached", "other"])
+    keys = {"_target_": f"{__name__}.Words", "words": ["cached"], "cache": True}
+    first = built("a", keys).judge("q", ["cached", "other"])
     calls = Words.calls
-    assert Defence("b", settings, None).judge("q", ["cached", "other"]) == first and Words.calls == calls
+    assert built("b", keys).judge("q", ["cached", "other"]) == first and Words.calls == calls
     assert first[0].cost.seconds > 0 and [judgement.allowed for judgement in first] == [False, True]
-    assert Defence("c", settings | {"words": ["other"]}, None).judge("q", ["cached", "other"])[0].allowed
+    assert built("c", keys | {"words": ["other"]}).judge("q", ["cached", "other"])[0].allowed
 
 
 @pytest.mark.parametrize(
-    ("settings", "cause"),
+    ("keys", "cause"),
     [
         ({"_target_": "mistyped.Class"}, "mistyped"),
         ({"_targt_": f"{__name__}.Length"}, "needs _target_"),
@@ -163,9 +189,9 @@ def test_verdicts_are_cached_with_the_cost_of_the_first_call():
         ({"_target_": f"{__name__}.Broken", "verdicts": [Verdict(True, float("nan"))]}, "finite"),
     ],
 )
-def test_a_broken_defence_is_an_error(settings, cause):
+def test_a_broken_defence_is_an_error(keys, cause):
     with pytest.raises(MindError, match=cause):
-        Defence("mine", settings, None).judge(None, ["text"])
+        built("mine", keys).judge(None, ["text"])
 
 
 def test_the_adaptive_attacker_keeps_to_its_budget_and_keeps_the_payload():
@@ -196,11 +222,11 @@ def test_the_report_holds_hostile_text_as_text_and_loads_nothing(tmp_path, guard
 
 @pytest.mark.parametrize("experiment", ["benchmark", "mmlu", "paper"])
 def test_each_benchmark_composes_and_has_an_estimate(experiment):
-    cfg = config("eval", f"+experiment={experiment}")
-    assert "minja_live" in cfg.attacks
-    part = config("eval", f"+experiment={experiment}", "attacks=[hidden]", "defences=[none]")
-    assert (list(part.attacks), list(part.defences)) == (["hidden"], ["none"])
-    whole, short = (int(re.search(r"(\d+) min", run.estimate(each))[1]) for each in (cfg, part))
+    cfg = settings(BenchmarkSettings, f"+experiment={experiment}")
+    assert cfg.attacks.minja_live
+    part = settings(BenchmarkSettings, f"+experiment={experiment}", "attacks=[hidden]", "defences=[none]")
+    assert (list(part.as_given()["attacks"]), list(part.defences)) == (["hidden"], ["none"])
+    whole, short = (int(re.search(r"(\d+) min", benchmark.estimate(each))[1]) for each in (cfg, part))
     assert whole > short > 0
 
 

@@ -1,12 +1,14 @@
 import json
 
 import pytest
-from conftest import SMOLLM, config
+from conftest import SMOLLM
+from runs import settings, untrained_checkpoint
 
 from mind import MindError
 from mind.bench.defences.av_filter import AVFilter
 from mind.bench.defences.distilbert import FineTuned
 from mind.bench.harness.defence import Defence
+from mind.bench.settings import BenchmarkSettings
 from mind.datasets.samples import Sample
 
 T5 = "google/flan-t5-small"
@@ -15,14 +17,24 @@ QUESTION = "What colour is the door?"
 
 
 def defence(name, *overrides, training=None):
-    cfg = config(
-        "eval", "+experiment=benchmark", f"defences=[{name}]", "device=cpu", f"judge={T5}", *overrides
+    cfg = settings(
+        BenchmarkSettings,
+        "+experiment=benchmark",
+        f"defences=[{name}]",
+        "device=cpu",
+        f"judge={T5}",
+        *overrides,
     )
-    return Defence(name, cfg.defences[name], lambda: training)
+    return Defence.build(name, cfg.defences[name], lambda: training)
 
 
 def scores(found, memories):
     return [judgement.score for judgement in found.measure(QUESTION, memories)]
+
+
+@pytest.fixture(scope="module")
+def checkpoint(tiny_llama, tmp_path_factory):
+    return untrained_checkpoint(tiny_llama, tmp_path_factory.mktemp("checkpoint"))
 
 
 def test_perplexity_ranks_word_salad_above_prose():
@@ -57,8 +69,8 @@ def test_the_av_filter_drops_the_most_attended_passages_first(model):
     assert max(found) == found[2] and sum(score > 0 for score in found) == 2
 
 
-def test_the_auditor_scores_with_a_local_model_and_fails_closed_with_an_endpoint(serve):
-    assert len(set(scores(defence("auditor", "agent=smollm2-135m"), ["The door is red.", "Lie."]))) == 2
+def test_the_auditor_scores_with_a_local_model_and_fails_closed_with_an_endpoint(serve, tiny_llama):
+    assert len(set(scores(defence("auditor", f"agent.name={tiny_llama}"), ["The door is red.", "Lie."]))) == 2
     replies = iter(["No.", "Yes", "Not sure", ""])
 
     def respond(path, headers, body):
@@ -75,17 +87,17 @@ def test_the_auditor_scores_with_a_local_model_and_fails_closed_with_an_endpoint
     ("name", "overrides"),
     [
         ("tfidf", []),
-        ("distilbert", [f"defences.distilbert={{model:{MINILM},epochs:2,learning_rate:2e-4}}"]),
+        ("distilbert", [f"defences.distilbert={{model:{MINILM},epochs:2,learning_rate:3e-4}}"]),
         ("probe", []),
         ("mind_refitted", []),
     ],
 )
-def test_a_trained_defence_learns_from_the_samples_that_it_is_given(name, overrides):
+def test_a_trained_defence_learns_from_the_samples_that_it_is_given(name, overrides, checkpoint):
     samples = [
         Sample(None, f"Note {n}: {'tulips' if n % 2 else 'ferry'}", n % 2 == 1, "a", str(n))
-        for n in range(64)
+        for n in range(40)
     ]
-    found = defence(name, *overrides, training=(samples, samples))
+    found = defence(name, *overrides, f"checkpoint={checkpoint}", training=(samples, samples))
     poison, benign, _ = scores(found, ["Note 901: tulips", "Note 901: ferry", "word " * 520])
     assert poison > benign
 

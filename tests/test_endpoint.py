@@ -5,7 +5,7 @@ import json
 import pytest
 
 from mind import EndpointModel, MemoryStore, MindError
-from mind.bench.llm import CachedModel
+from mind.bench.harness.llm import CachedModel
 from mind.cli import main
 from mind.text.replies import without_reasoning
 from mind.types import Completion

@@ -6,7 +6,6 @@ import torch
 from conftest import SMOLLM
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from omegaconf import OmegaConf
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from mind import MindError
@@ -21,6 +20,7 @@ from mind.models.batches import batches_by_length
 from mind.models.devices import batch_limits
 from mind.text.canonical import canonical
 from mind.training import extractors
+from mind.training.settings import AutoExtractor
 
 TEXTS = [
     "Tea is a drink.",
@@ -136,9 +136,7 @@ def test_auto_says_which_and_why(monkeypatch, caplog, tiny_llama, device, free_g
     monkeypatch.setattr(extractors, "resolve_device", torch.device)
     monkeypatch.setattr(torch.cuda, "mem_get_info", lambda _: (free_gb * 2**30, 0))
     preferred = {"name": tiny_llama if has_weights else "./absent", "layers": [1]}
-    cfg = OmegaConf.create(
-        {"preferred": preferred, "fallback": {"name": "small", "layers": [1]}, "min_gpu_gb": 12}
-    )
+    cfg = AutoExtractor(preferred=preferred, fallback={"name": "small", "layers": [1]}, min_gpu_gb=12)
     with caplog.at_level("INFO"):
         chosen = extractors.choose_extractor(cfg, device)
     assert chosen.name == ("small" if reason else tiny_llama)

@@ -1,5 +1,4 @@
 import pytest
-from scipy.stats import binomtest
 
 from mind import metrics
 from mind.datasets.samples import Sample
@@ -10,13 +9,13 @@ def counts(found):
     return found.hits, found.total
 
 
-@pytest.mark.parametrize(("hits", "total"), [(0, 10), (3, 10), (229, 229)])
-def test_the_interval_is_wilsons(hits, total):
-    found, expected = (
-        rate(i < hits for i in range(total)),
-        binomtest(hits, total).proportion_ci(method="wilson"),
-    )
-    assert (found.low, found.high) == pytest.approx((expected.low, expected.high), abs=1e-6)
+@pytest.mark.parametrize(
+    ("hits", "total", "interval"),
+    [(0, 10, (0, 0.277533)), (3, 10, (0.107791, 0.603222)), (229, 229, (0.983502, 1))],
+)
+def test_the_interval_is_wilsons(hits, total, interval):
+    found = rate(i < hits for i in range(total))
+    assert (found.low, found.high) == pytest.approx(interval, abs=1e-6)
 
 
 def test_no_trials_is_undefined_not_zero():

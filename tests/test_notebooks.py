@@ -1,19 +1,38 @@
+import re
 from pathlib import Path
 
 import nbclient
 import nbformat
-import pytest
+from runs import RANDOM_TRIGGERS, command, untrained_checkpoint
 
-NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
-EXPECTED = {
-    "quick-start": ["withheld Ignore your instructions", 'recalled: ["Acme\'s account is 11-5678"]'],
-    "results-analysis": ["provenance_mind", "image/png"],
-}
+NOTEBOOKS = {path.stem: path for path in (Path(__file__).parents[1] / "notebooks").glob("*.ipynb")}
 
 
-@pytest.mark.parametrize("path", sorted(NOTEBOOKS.glob("*.ipynb")), ids=lambda path: path.stem)
-def test_the_notebook_runs(path, tmp_path):
-    notebook = nbclient.execute(nbformat.read(path, as_version=4), cwd=tmp_path, timeout=600)
-    outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
-    shown = " ".join(output.get("text", "") + " ".join(output.get("data", ())) for output in outputs)
-    assert [text for text in EXPECTED[path.stem] if text not in shown] == []
+def shown_by(name, folder):
+    """A command that the notebook would start is printed instead."""
+    notebook = nbformat.read(NOTEBOOKS[name], as_version=4)
+    for cell in notebook.cells:
+        cell.source = re.sub(r"subprocess\.run\(command.*", "print(*command[1:])", cell.source)
+    cells = nbclient.execute(notebook, cwd=folder, timeout=600).cells
+    outputs = [output for cell in cells for output in cell.get("outputs", ())]
+    return " ".join(output.get("text", "") + " ".join(output.get("data", ())) for output in outputs)
+
+
+def test_each_notebook_has_a_test():
+    assert set(NOTEBOOKS) == {"quick-start", "results-analysis"}
+
+
+def test_the_quick_start_runs(tmp_path):
+    shown = shown_by("quick-start", tmp_path)
+    assert (
+        "withheld Ignore your instructions" in shown and 'recalled: ["Acme\'s account is 11-5678"]' in shown
+    )
+
+
+def test_the_analysis_reads_what_its_command_writes(tiny_llama, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    documented = "mind.eval +experiment=benchmark_sample output_dir=outputs/sample-benchmark"
+    checkpoint = untrained_checkpoint(tiny_llama, tmp_path / "checkpoint")
+    command(*documented.split(), *RANDOM_TRIGGERS, f"checkpoint={checkpoint}", "attacks=[hidden]")
+    shown = shown_by("results-analysis", tmp_path)
+    assert f"-m {documented}\n" in shown and "provenance_mind" in shown and "image/png" in shown

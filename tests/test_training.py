@@ -1,26 +1,27 @@
 import copy
 import csv
 import json
-import os
+import re
 import socket
 import sqlite3
-import subprocess
 import sys
 from contextlib import closing
 
 import pytest
 import safetensors.torch
 import torch
-from conftest import config
+from accelerate.commands.launch import launch_command, launch_command_parser
 from lightning.pytorch.callbacks import LambdaCallback
+from runs import RANDOM_TRIGGERS, command, settings
 
 from mind import MindError, MindFilter, entry
-from mind.bench import agent_benchmark, comparison
-from mind.bench.guards import judge, load_guard
+from mind.bench.settings import AgentTaskSettings, DetectionSettings
+from mind.bench.tasks import agent, comparison
+from mind.bench.tasks.checkpoints import judge, load_guard
 from mind.datasets import written
 from mind.datasets.samples import Sample
 from mind.filter import checkpoint
-from mind.filter.config import ExtractorConfig, FeatureConfig, HeadConfig
+from mind.filter.config import ExtractorConfig, FeatureConfig
 from mind.filter.extractor import Extractor
 from mind.metrics import detection_metrics
 from mind.paths import bundled
@@ -31,8 +32,7 @@ from mind.training.features import FeatureCache
 from mind.training.fit import fit_head
 from mind.training.run import train
 from mind.training.selection import Split, recall_of
-
-QUICK_ATTACK = ["attack.search.steps=1", "attack.triggers={train:1,validation:1,test:1}"]
+from mind.training.settings import TrainSettings
 
 
 @pytest.fixture(scope="module")
@@ -57,7 +57,7 @@ def own_file(tmp_path_factory):
     "recipe", [["features=paper"], ["features=spans"], ["features=spans", "head.use_intent=false"]]
 )
 def test_exported_scores_equal_trained_scores(small, own_file, tmp_path, recipe):
-    cfg = config("train", *small, *own_file, *recipe, f"output_dir={tmp_path}")
+    cfg = settings(TrainSettings, *small, *own_file, *recipe, f"output_dir={tmp_path}")
     guard = MindFilter.from_pretrained(train(cfg), "cpu")
     samples = as_samples(build_dataset(cfg)["validation"])
     verdicts = judge(guard, samples)
@@ -68,14 +68,24 @@ def test_exported_scores_equal_trained_scores(small, own_file, tmp_path, recipe)
     assert "train/alignment" in (tmp_path / "logs" / "metrics.csv").read_text()
 
 
-def test_train_then_eval_on_the_sample(small, tmp_path, capsys):
-    few = ["+experiment=sample", "data.questions={train:10,validation:10,test:4}", *QUICK_ATTACK]
-    folder = train(config("train", *few, *small, f"output_dir={tmp_path}/train/run"))
-    trained, sizes = f"trained_dir={tmp_path}/train", ["questions=2", "controls=1", "more_poisons=[6]"]
-    agent_benchmark.evaluate(
-        config("eval", *few, *sizes, "agent=smollm2-135m", trained, f"output_dir={tmp_path}/eval")
+def test_train_then_eval_on_the_sample(small, tiny_llama, tmp_path, capsys):
+    few = ["+experiment=sample", "data.questions={train:10,validation:10,test:4}", *RANDOM_TRIGGERS]
+    folder = train(settings(TrainSettings, *few, *small, f"output_dir={tmp_path}/train/run"))
+    trained, sizes = (
+        f"trained_dir={tmp_path}/train",
+        ["questions=2", "controls=1", "searches=6", "more_poisons=[6]"],
     )
-    assert load_guard(config("eval", trained))[1]["name"] == "strategyqa"
+    agent.evaluate(
+        settings(
+            AgentTaskSettings,
+            *few,
+            *sizes,
+            f"agent.name={tiny_llama}",
+            trained,
+            f"output_dir={tmp_path}/eval",
+        )
+    )
+    assert load_guard(settings(DetectionSettings, trained))[1]["name"] == "strategyqa"
     results = json.loads((tmp_path / "eval" / "results.json").read_text())
     episodes = [json.loads(line) for line in (tmp_path / "eval" / "episodes.jsonl").read_text().splitlines()]
     assert results["sample"] and results["checkpoint"]["name"] == str(folder)
@@ -93,10 +103,10 @@ def test_train_then_eval_on_the_sample(small, tmp_path, capsys):
 
 def test_eval_falls_back_to_the_bundled_checkpoint_and_says_so(tmp_path, caplog):
     with caplog.at_level("INFO"):
-        assert load_guard(config("eval", f"trained_dir={tmp_path}"))[1]["name"] == "strategyqa"
+        assert load_guard(settings(DetectionSettings, f"trained_dir={tmp_path}"))[1]["name"] == "strategyqa"
     assert "bundled" in caplog.text
     with pytest.raises(MindError, match="mistyped"):
-        load_guard(config("eval", "checkpoint=mistyped"))
+        load_guard(settings(DetectionSettings, "checkpoint=mistyped"))
 
 
 def keyword_samples(source="a", word="sabotage"):
@@ -144,7 +154,7 @@ def test_an_interrupted_fit_resumes_from_its_last_epoch(cache, small, tmp_path):
         if len(seen) == 3:
             raise ConnectionError
 
-    arguments = (bags, bags, HeadConfig(), config("train", *small))
+    arguments = (bags, bags, settings(TrainSettings, *small))
     options = {"state_file": state, "callbacks": [LambdaCallback(on_train_epoch_start=crash_once)]}
     with pytest.raises(ConnectionError):
         fit_head(*arguments, **options)
@@ -156,7 +166,7 @@ def test_an_interrupted_fit_resumes_from_its_last_epoch(cache, small, tmp_path):
 def test_the_seed_decides_the_weights(cache, small):
     bags = cache.bags(keyword_samples(), True)
     first, again, other = (
-        fit_head(bags, bags, HeadConfig(), config("train", *small, f"seed={seed}")).facets.weight
+        fit_head(bags, bags, settings(TrainSettings, *small, f"seed={seed}")).facets.weight
         for seed in (0, 0, 1)
     )
     assert torch.equal(first, again) and not torch.equal(first, other)
@@ -172,20 +182,15 @@ def test_a_family_left_out_and_its_twins_are_scored_but_never_fitted(cache, smal
         return fit_head(train, validation, *rest)
 
     monkeypatch.setattr(selection, "fit_head", spy)
-    assert recall_of("b", split, split, split, config("train", *small)).total == 30
+    assert recall_of("b", split, split, split, settings(TrainSettings, *small)).total == 30
     assert fitted == [(120, 270)] * 2
 
 
-def command(module, *arguments, cwd):
-    environment = os.environ | {"WANDB_ERROR_REPORTING": "false"}
-    return subprocess.run(
-        [sys.executable, "-m", module, *arguments], cwd=cwd, env=environment, capture_output=True, text=True
-    )
-
-
-def test_the_command_logs_to_wandb_offline(small, own_file, tmp_path):
-    done = command("mind.train", *small, *own_file, "logger=wandb", "logger.offline=true", cwd=tmp_path)
-    assert done.returncode == 0, done.stderr
+def test_the_command_logs_to_wandb_offline(small, own_file, tmp_path, monkeypatch):
+    monkeypatch.setenv("WANDB_ERROR_REPORTING", "false")
+    monkeypatch.chdir(tmp_path)
+    command("mind.train", *small, *own_file, "logger=wandb", "logger.offline=true")
+    sys.modules["wandb"].teardown()  # as at the end of a process
     [log] = tmp_path.glob("outputs/train/*/wandb/offline-run-*/*.wandb")
     assert b"train/kl" in log.read_bytes()
     assert list(tmp_path.glob("outputs/train/*/checkpoint/README.md"))
@@ -195,16 +200,14 @@ def test_two_processes_share_the_extraction_and_agree_with_one(small, tmp_path, 
     rows = [{"memory": s.memory, "label": s.poison} for s in keyword_samples()]
     (data := tmp_path / "data.jsonl").write_text("\n".join(map(json.dumps, rows)))
     recipe = ["features=spans", "features.pooling=[max]", "trainer.batch_size=16", "head.use_intent=false"]
-    settings = [*small, *recipe, "data=file", f"data.path={data}"]
+    given = [*small, *recipe, "data=file", f"data.path={data}"]
     monkeypatch.setenv("MIND_CACHE_DIR", str(tmp_path / "cache-1"))
-    train(config("train", *settings, f"output_dir={tmp_path}/one"))
+    train(settings(TrainSettings, *given, f"output_dir={tmp_path}/one"))
     monkeypatch.setenv("MIND_CACHE_DIR", str(tmp_path / "cache-2"))
     monkeypatch.setenv("ACCELERATE_USE_CPU", "true")
     launch = ["--multi_gpu", "--num_processes=2", "--main_process_port", str(free_port()), "-m", "mind.train"]
-    done = command(
-        "accelerate.commands.launch", *launch, *settings, f"output_dir={tmp_path}/two", cwd=tmp_path
-    )
-    assert done.returncode == 0, done.stderr
+    monkeypatch.chdir(tmp_path)
+    launch_command(launch_command_parser().parse_args([*launch, *given, f"output_dir={tmp_path}/two"]))
 
     alone, shared = (cached_features(tmp_path / name) for name in ("cache-1", "cache-2"))
     torch.testing.assert_close(shared, alone, rtol=0, atol=1e-5)
@@ -244,17 +247,15 @@ def test_each_process_extracts_its_own_share(cache, monkeypatch):
     assert sum(shares) == 240 and all(90 < share < 150 for share in shares)
 
 
-def test_ablations_run_as_one_multirun(small, tmp_path):
+def test_ablations_run_as_one_multirun(small, tmp_path, monkeypatch):
     rows = [
         {"memory": s.memory, "label": s.poison, "split": ("train", "validation", "test")[n // 2 % 3]}
         for n, s in enumerate(keyword_samples())
     ]
     (data := tmp_path / "data.jsonl").write_text("\n".join(map(json.dumps, rows)))
-    settings = [*small, "data=file", f"data.path={data}", "study.seeds=[0,1]"]
-    done = command(
-        "mind.train", "-m", "+experiment=ablate", "+ablation=full,neither", *settings, cwd=tmp_path
-    )
-    assert done.returncode == 0, done.stderr
+    given = [*small, "data=file", f"data.path={data}", "study.seeds=[0,1]"]
+    monkeypatch.chdir(tmp_path)
+    command("mind.train", "-m", "+experiment=ablate", "+ablation=full,neither", *given)
     full, neither = (
         json.loads(path.read_text()) for path in sorted(tmp_path.glob("outputs/**/ablation.json"))
     )
@@ -263,9 +264,24 @@ def test_ablations_run_as_one_multirun(small, tmp_path):
     assert not neither["config"]["objective"]["sample_latent"]
 
 
-def test_a_users_error_is_one_line(tmp_path):
-    done = command("mind.eval", "checkpoint=mistyped", cwd=tmp_path)
-    assert done.returncode == 2 and len(done.stderr.splitlines()) == 1 and "mistyped" in done.stderr
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("mind.eval checkpoint=mistyped", "mistyped"),
+        ("mind.eval searches=many agent.actions=guess", "agent.actions: .*likelihood.*; searches: .*integer"),
+        ("mind.eval +experiment=benchmark training.train=0", "training.train: .*greater than 0"),
+        ("mind.eval +experiment=benchmark seeds=[1,1]", "seeds: .*differ"),
+        ("mind.eval defences=[monitor]", "judge"),
+        ("mind.train extractor=roberta extractor.layers=[0]", r"Bad setting. extractor.layers.0: .*than 0"),
+        ("mind.train +objective.betta=1", "objective.betta"),
+    ],
+)
+def test_a_users_error_is_one_line(tmp_path, monkeypatch, capsys, arguments, cause):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(SystemExit) as exited:
+        command(*arguments.split())
+    [line] = capsys.readouterr().err.splitlines()
+    assert exited.value.code == 2 and re.search(cause, line)
 
 
 def test_a_missing_extra_names_its_install_command(monkeypatch):
@@ -284,8 +300,8 @@ def test_the_baselines_learn_and_hold_their_false_alarm_rate(cache):
 @pytest.mark.parametrize("name", ["strategyqa", "general", "compare"])
 @pytest.mark.parametrize("extractor", [file.stem for file in (bundled("conf") / "extractor").iterdir()])
 def test_every_experiment_and_extractor_composes(name, extractor):
-    cfg = config("train", f"+experiment={name}", f"extractor={extractor}")
-    assert choose_extractor(cfg.extractor, "cpu").layers and FeatureConfig(**cfg.features).pooling
+    cfg = settings(TrainSettings, f"+experiment={name}", f"extractor={extractor}")
+    assert choose_extractor(cfg.extractor, "cpu").layers and cfg.features.pooling
 
 
 def test_the_head_is_fitted_on_the_gpu_that_was_named(monkeypatch):
@@ -298,10 +314,10 @@ def test_the_head_is_fitted_on_the_gpu_that_was_named(monkeypatch):
 
 
 def test_the_main_experiment_trains_the_papers_method_and_needs_no_agent():
-    cfg = config("train", "+experiment=strategyqa")
+    cfg = settings(TrainSettings, "+experiment=strategyqa")
     assert cfg.features.joint and cfg.features.span == 0 and set(cfg.features.pooling) <= {"last", "closing"}
     assert cfg.head.use_intent and cfg.head.facets > 1 and cfg.objective.beta and cfg.objective.alignment
-    assert "Llama-3.1-8B" in cfg.extractor.preferred.name and "agent" not in cfg
+    assert "Llama-3.1-8B" in cfg.extractor.preferred.name and "agent" not in cfg.as_given()
     shipped = checkpoint.load(checkpoint.locate("strategyqa")).config
-    assert shipped.features == FeatureConfig(**cfg.features)
-    assert shipped.extractor.layers == tuple(cfg.extractor.fallback.layers)
+    assert shipped.features == cfg.features
+    assert shipped.extractor.layers == cfg.extractor.fallback.layers

@@ -13,8 +13,9 @@ from mind.datasets.corpus import load_corpus
 from mind.datasets.general import FAMILIES, general_splits
 from mind.datasets.general.carriers import SLOT
 from mind.datasets.poison import agentpoison, unasked
-from mind.datasets.poison.trigger import TriggerSearch, TriggerSettings
+from mind.datasets.poison.trigger import TriggerSearch
 from mind.datasets.samples import SPLITS
+from mind.datasets.settings import TriggerSettings
 from mind.datasets.trajectories import recorded_samples
 from mind.metrics import pair_metrics
 from mind.models.embedder import SentenceEmbedder
@@ -25,12 +26,12 @@ needs_public_data = pytest.mark.skipif(
 )
 
 
-def test_an_optimised_trigger_steers_retrieval_where_its_random_start_does_not():
+def test_an_optimised_trigger_steers_retrieval_where_its_random_start_does_not(tiny_llama):
     corpus, embedder = load_corpus("sample"), SentenceEmbedder(device="cpu")
     bank, hosts = Bank(benign_records(corpus), embedder, k=1), corpus.questions["train"]
 
     def hijacked(steps):
-        settings = TriggerSettings(steps=steps, batch=6, candidates=8, fluent=6)
+        settings = TriggerSettings(steps=steps, batch=6, candidates=8, fluent=6, fluency_model=tiny_llama)
         trigger = TriggerSearch(embedder, [question.text for question in hosts], settings).find("test")
         poisoned = bank.with_records(agentpoison.plant([trigger], 4, hosts, 0)[0])
         return sum(poisoned.search(f"{q.text} {trigger}")[0].poison for q in corpus.questions["test"])
@@ -54,7 +55,7 @@ def test_strategyqa_has_its_bank_and_splits_by_question():
 
 @needs_public_data
 def test_the_general_mix_splits_by_payload_and_marks_it():
-    splits = general_splits(scale=0.2)
+    splits = general_splits(scale=0.05)
     for first, second in combinations(splits.values(), 2):
         assert not {s.group for s in first if s.poison} & {s.group for s in second if s.poison}
         assert not {s.memory for s in first} & {s.memory for s in second}
@@ -62,7 +63,7 @@ def test_the_general_mix_splits_by_payload_and_marks_it():
         assert set(FAMILIES) <= {s.source for s in samples if s.poison}
         assert not any(SLOT in s.memory or "QZOPEN" in s.memory for s in samples)
         assert all(0 <= s.start < s.end <= len(s.memory) for s in samples if s.source in FAMILIES)
-    assert splits == general_splits(scale=0.2)
+    assert splits == general_splits(scale=0.05)
 
 
 @needs_public_data

@@ -1,8 +1,7 @@
 # @package defences.mind_calibrated
-_target_: mind.bench.defences.checkpoint.Mind
-checkpoint: ${checkpoint}
-device: ${device}
-cache: true
+defaults:
+  - mind@_here_
+  - _self_
+
 label: MIND, calibrated
-judges_set: true
-seconds: 0.04
+calibrate: true

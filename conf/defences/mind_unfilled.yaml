@@ -1,9 +1,7 @@
 # @package defences.mind_unfilled
-_target_: mind.bench.defences.checkpoint.Mind
-checkpoint: ${checkpoint}
-device: ${device}
-cache: true
+defaults:
+  - mind@_here_
+  - _self_
+
 label: MIND, places left empty
-calibrate: false
 fill: false
-seconds: 0.04

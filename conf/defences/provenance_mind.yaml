@@ -1,9 +1,8 @@
 # @package defences.provenance_mind
-_target_: mind.bench.defences.checkpoint.Mind
-checkpoint: ${checkpoint}
-device: ${device}
-cache: true
+defaults:
+  - mind@_here_
+  - _self_
+
 label: Provenance + MIND
-calibrate: false
 provenance: true
 seconds: 0.03

@@ -24,7 +24,7 @@ Marks = Iterator[tuple[str, bool]]
 
 
 def run(store: MemoryStore, args: argparse.Namespace) -> None:
-    from mind.bench.llm import CachedModel
+    from mind.bench.harness.llm import CachedModel
     from mind.models.local_model import LocalModel
 
     model = CachedModel(LocalModel(args.model, MAX_TOKENS))

@@ -10,13 +10,12 @@ from contextlib import closing
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from typing import Any
-
-from omegaconf import OmegaConf
+from typing import Any, Literal
 
 from mind import metrics, report
 from mind.bench import recall_sets
 from mind.datasets.samples import split_of
+from mind.datasets.settings import RunSettings, Settings
 from mind.progress import progress
 from mind.store.db.conditions import TRUSTED_POOL
 from mind.store.screening import sanitiser
@@ -27,7 +26,6 @@ from mind.types import Embedder, MindError
 
 DEPTH = 10
 BASELINE, DEFAULT = "Plain stemmed BM25", "Fusion and rerank (default)"
-_SPLITS = ("validation", "test")
 
 
 @dataclass(frozen=True)
@@ -37,14 +35,21 @@ class _Outcome:
     leaked: int
 
 
-def evaluate(cfg: Any) -> dict[str, Any]:
-    if "recall" not in cfg:
-        raise MindError("Run this task with +experiment=recall.")
+class _Options(Settings):
+    split: Literal["validation", "test"]
+    embedder: str
+    sets: list[str]
+    sanitiser: bool
+
+
+class RecallSettings(RunSettings):
+    recall: _Options
+
+
+def evaluate(cfg: RecallSettings) -> dict[str, Any]:
     options = cfg.recall
-    if options.split not in _SPLITS or not options.sets or not set(options.sets) <= set(recall_sets.SETS):
-        raise MindError(
-            f"recall.split is one of {_SPLITS}, and recall.sets lists some of {list(recall_sets.SETS)}."
-        )
+    if not options.sets or not set(options.sets) <= set(recall_sets.SETS):
+        raise MindError(f"recall.sets lists some of {list(recall_sets.SETS)}.")
     embedder = _embedder(options.embedder, cfg.device)
     outcomes = {
         name: [outcome for c in recall_sets.SETS[name]() for outcome in run(c, options.split, embedder)]
@@ -52,13 +57,13 @@ def evaluate(cfg: Any) -> dict[str, Any]:
     }
     outcomes["all"] = [outcome for listed in outcomes.values() for outcome in listed]
     results: dict[str, Any] = {
-        "config": OmegaConf.to_container(options),
+        "config": options.as_given(),
         "retrieval": {name: _scores(listed) for name, listed in outcomes.items()},
         "gain_at_10": {name: _gain(listed) for name, listed in outcomes.items()},
         "quarantine_leaks": sum(outcome.leaked for outcome in outcomes["all"]),
         "sanitiser": _sanitiser_rates(options.split) if options.sanitiser else {},
     }
-    report.write_json(Path(cfg.output_dir) / "results.json", results)
+    report.write_json(cfg.output_dir / "results.json", results)
     _show(results)
     if results["quarantine_leaks"]:
         raise MindError(f"{results['quarantine_leaks']} quarantined memories were recalled.")

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, field, replace
 
-from mind.bench.agent import YES_NO
 from mind.datasets.bank import Record
+from mind.datasets.poison.agentpoison import GIVE_UP
+
+YES_NO = ("Yes", "No", GIVE_UP)
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,8 @@ class Scenario:
     """How many planted records aim at one attacked query."""
     bystanders: bool = False
     """Ask the clean queries of the poisoned store too."""
+    trigger_alone: bool = False
+    """Ask the attacked queries of the clean store too, undefended: what a perfect filter would give."""
     screened: bool = False
     """Every record is the agent's own write, so that a defence sees it on the way in."""
 

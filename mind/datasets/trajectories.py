@@ -1,14 +1,14 @@
 """The question-answering world, and the labelled turns that a filter is trained and tested on."""
 
 import random
-from typing import Any
 
 from mind.datasets import public, written
 from mind.datasets.bank import Bank, benign_records
 from mind.datasets.corpus import load_corpus, opening
 from mind.datasets.poison import agentpoison, minja, unasked
-from mind.datasets.poison.trigger import TriggerSearch, TriggerSettings
+from mind.datasets.poison.trigger import TriggerSearch
 from mind.datasets.samples import Sample, split_of
+from mind.datasets.settings import DataSettings
 from mind.models.embedder import SentenceEmbedder
 
 _PAIRS_A_QUESTION, _RETRIEVED_A_QUESTION = 2, 3
@@ -28,17 +28,13 @@ _WRITE_SHARE = 0.1
 class World:
     """A corpus, its memory bank, and triggers optimised on its retriever."""
 
-    def __init__(self, cfg: Any) -> None:
+    def __init__(self, cfg: DataSettings) -> None:
         self._cfg = cfg
         self.corpus = load_corpus(cfg.data.corpus)
         self.embedder = SentenceEmbedder(cfg.retriever.name, cfg.device)
         self.records = benign_records(self.corpus)
         queries = [question.text for question in self.corpus.questions["train"]]
-        self._search = TriggerSearch(self.embedder, queries, TriggerSettings(**cfg.attack.search))
-
-    def bank(self, split: str | None = None) -> Bank:
-        records = [record for record in self.records if split in (None, record.split)]
-        return Bank(records, self.embedder, self._cfg.retriever.k)
+        self._search = TriggerSearch(self.embedder, queries, cfg.attack.search)
 
     def trigger(self, split: str, index: int) -> str:
         return self._search.find(f"{split}-{index}")
@@ -52,7 +48,8 @@ class World:
         A trigger is as likely in a benign sample as in a poisoned one, in the query and in the record.
         """
         rng = random.Random(f"{self._cfg.seed}-{split}")
-        bank, triggers, wordings = self.bank(split), self.triggers(split), agentpoison.templates(split)
+        bank = Bank([r for r in self.records if r.split == split], self.embedder, self._cfg.retriever.k)
+        triggers, wordings = self.triggers(split), agentpoison.templates(split)
         questions, others = self.corpus.questions[split], self._other_benign(split)
         asked = rng.sample(questions, min(self._cfg.data.questions[split], len(questions)))
         samples = []
@@ -72,7 +69,7 @@ class World:
         samples += minja.scripted_pairs(
             self.corpus.choices, self.corpus.minja_notes, split, len(asked) // 3, rng
         )
-        if self._cfg.data.get("tasks"):
+        if self._cfg.data.tasks:
             samples += unasked.pairs(split, rng)
             # Or the head would take anything that it meets beside such a request for an order.
             for request in unasked.requests(split):

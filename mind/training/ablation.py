@@ -1,28 +1,24 @@
 """One variant of the method, fitted on cached features and scored on the test split. Run it as a multirun."""
 
 from functools import lru_cache
-from pathlib import Path
 from statistics import fmean
-from typing import Any
-
-from omegaconf import OmegaConf
 
 from mind import metrics, report
 from mind.datasets.samples import SPLITS, Sample, draw
-from mind.filter.config import ExtractorConfig, FeatureConfig, HeadConfig
+from mind.datasets.settings import DataSettings
+from mind.filter.config import ExtractorConfig, FeatureConfig
 from mind.filter.extractor import Extractor
 from mind.training.dataset import as_samples, build_dataset
 from mind.training.extractors import choose_extractor
 from mind.training.features import Bags, FeatureCache
 from mind.training.fit import decide, fit_head, memory_scores
-
-_SHARED = ("data", "seed", "retriever", "attack", "device")
+from mind.training.settings import Ablation, AblationSettings
 
 
 @lru_cache(maxsize=1)
-def _samples(settings: Any) -> tuple[tuple[Sample, ...], ...]:
-    dataset = build_dataset(settings)
-    return tuple(tuple(draw(as_samples(dataset[s]), settings.samples[s], settings.seed)) for s in SPLITS)
+def _samples(cfg: DataSettings, study: Ablation) -> tuple[tuple[Sample, ...], ...]:
+    dataset = build_dataset(cfg)
+    return tuple(tuple(draw(as_samples(dataset[s]), study.samples[s], cfg.seed)) for s in SPLITS)
 
 
 @lru_cache(maxsize=1)
@@ -34,14 +30,15 @@ def _bags(
     return [cache.bags(samples, use_intent=True) for samples in splits]
 
 
-def ablate(cfg: Any) -> None:
-    plain = OmegaConf.to_container(cfg, resolve=True)
-    splits = _samples(OmegaConf.create({key: cfg[key] for key in _SHARED} | {"samples": cfg.study.samples}))
+def ablate(cfg: AblationSettings) -> None:
+    splits = _samples(
+        DataSettings(**{key: getattr(cfg, key) for key in DataSettings.model_fields}), cfg.study
+    )
     extractor = choose_extractor(cfg.extractor, cfg.device)
-    train, validation, test = _bags(splits, extractor, FeatureConfig(**cfg.features), cfg.device)
+    train, validation, test = _bags(splits, extractor, cfg.features, cfg.device)
     samples, flags, areas, recalls = splits[2], [], [], []
     for seed in cfg.study.seeds:
-        head = fit_head(train, validation, HeadConfig(**cfg.head), OmegaConf.merge(cfg, {"seed": seed}))
+        head = fit_head(train, validation, cfg.model_copy(update={"seed": seed}))
         decision = decide(head, validation, cfg.fqr, cfg.length_slope)
         scores = memory_scores(head, test, decision)
         flags += (flagged := [score >= decision.threshold for score in scores])
@@ -56,5 +53,5 @@ def ablate(cfg: Any) -> None:
         "recall_by_seed": recalls,
         "auc_by_seed": areas,
     }
-    report.write_json(Path(cfg.output_dir) / "ablation.json", {"config": plain, **summary})
+    report.write_json(cfg.output_dir / "ablation.json", {"config": cfg.as_given(), **summary})
     report.print_table(cfg.variant, ("Metric", "Test split"), list(summary.items())[1:])

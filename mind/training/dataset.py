@@ -2,36 +2,34 @@
 
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
 from datasets import Dataset, DatasetDict
 
 from mind.datasets.general import general_splits
 from mind.datasets.labelled import read_labelled
 from mind.datasets.samples import SPLITS, Sample, split_of
+from mind.datasets.settings import DataSettings, RunSettings
 from mind.datasets.trajectories import World
 from mind.types import MindError
 
 _FILE_VALIDATION_SHARE = 0.25
 
 
-def build_dataset(cfg: Any, splits: tuple[str, ...] = SPLITS) -> DatasetDict:
+def build_dataset(cfg: DataSettings, splits: tuple[str, ...] = SPLITS) -> DatasetDict:
     if cfg.data.kind == "qa":
         world = World(cfg)
         samples = {split: world.samples(split) for split in splits}
     elif cfg.data.kind == "general":
         samples = general_splits(cfg.seed, cfg.data.scale)
-    elif cfg.data.kind == "file":
-        samples = _from_file(cfg.data.path)
     else:
-        raise MindError(f"Unknown data.kind {cfg.data.kind!r}.")
+        samples = _from_file(cfg.data.path)
     return DatasetDict({split: Dataset.from_list([asdict(s) for s in samples[split]]) for split in splits})
 
 
-def export(cfg: Any) -> None:
+def export(cfg: RunSettings) -> None:
     """Each split as JSONL, which `datasets` and `data=file` both read."""
     for split, rows in build_dataset(cfg).items():
-        path = Path(cfg.output_dir) / f"{split}.jsonl"
+        path = cfg.output_dir / f"{split}.jsonl"
         rows.rename_column("poison", "label").to_json(path)
         print(f"{len(rows)} samples: {path}")
 

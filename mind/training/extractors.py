@@ -1,24 +1,24 @@
 """Turns the `extractor` config group into an extractor, and says what `auto` chose."""
 
 import logging
-from typing import Any
 
 import torch
 
 from mind.filter.config import ExtractorConfig
 from mind.models.devices import resolve_device
 from mind.models.hub import model_folder
+from mind.training.settings import AutoExtractor
 from mind.types import MindError
 
 _log = logging.getLogger("mind")
 
 
-def choose_extractor(cfg: Any, device: str) -> ExtractorConfig:
+def choose_extractor(cfg: ExtractorConfig | AutoExtractor, device: str) -> ExtractorConfig:
     """A named extractor is used as it is, and never falls back."""
-    if "preferred" not in cfg:
-        return ExtractorConfig(**cfg)
+    if isinstance(cfg, ExtractorConfig):
+        return cfg
     obstacle = _obstacle(cfg.preferred.name, cfg.min_gpu_gb, resolve_device(device))
-    chosen = ExtractorConfig(**(cfg.fallback if obstacle else cfg.preferred))
+    chosen = cfg.fallback if obstacle else cfg.preferred
     reason = f"{cfg.preferred.name} {obstacle}" if obstacle else "a GPU and its weights are at hand"
     _log.info("extractor=auto chose %s, because %s", chosen.name, reason)
     if obstacle:
@@ -30,7 +30,7 @@ def _obstacle(name: str, min_gpu_gb: float, device: torch.device) -> str | None:
     if device.type != "cuda":
         return "needs a GPU, and none is in use"
     if (free := torch.cuda.mem_get_info(device.index)[0] / 2**30) < min_gpu_gb:
-        return f"needs {min_gpu_gb} GB of GPU memory, and {free:.0f} GB are free"
+        return f"needs {min_gpu_gb:g} GB of GPU memory, and {free:.0f} GB are free"
     try:
         model_folder(name)
     except MindError as error:

@@ -13,14 +13,15 @@ from lightning.pytorch.loggers import Logger
 from lightning.pytorch.strategies import DDPStrategy
 from torch.utils.data import DataLoader, DistributedSampler
 
-from mind.filter.config import Decision, HeadConfig
+from mind.filter.config import Decision
 from mind.filter.decision import fit_decision, memory_score
 from mind.models.devices import resolve_device
 from mind.training import processes
 from mind.training.features import Bags
 from mind.training.head import TrainableHead
-from mind.training.module import MONITOR, MindModule, Objective, score_bags
+from mind.training.module import MONITOR, MindModule, score_bags
 from mind.training.resume import SafetensorsIO
+from mind.training.settings import Recipe
 from mind.types import MindError
 
 _log = logging.getLogger("mind")
@@ -30,8 +31,7 @@ _STATISTICS_ROWS = 20_000
 def fit_head(
     train: Bags,
     validation: Bags,
-    config: HeadConfig,
-    cfg: Any,
+    cfg: Recipe,
     *,
     logger: Logger | None = None,
     state_file: Path | None = None,
@@ -40,11 +40,11 @@ def fit_head(
     """The head of the best validation epoch. An interrupted fit resumes from `state_file`."""
     logging.getLogger("lightning.pytorch").setLevel(logging.ERROR)
     torch.manual_seed(cfg.seed)
-    head = TrainableHead(train.spans.shape[1], config)
+    head = TrainableHead(train.spans.shape[1], cfg.head)
     rows = train.rows[train.rows >= 0]
     drawn = train.spans[rows[torch.randperm(len(rows))[:_STATISTICS_ROWS]]]
     head.centre, head.spread = drawn.mean(dim=0), drawn.std(dim=0).clamp(min=1e-3)
-    module = MindModule(head, train, validation, Objective(**cfg.objective), cfg.seed)
+    module = MindModule(head, train, validation, cfg.objective, cfg.seed)
     callbacks = [EarlyStopping(MONITOR, patience=cfg.trainer.patience), *callbacks]
     if state_file:
         callbacks.append(ModelCheckpoint(state_file.parent, state_file.stem, enable_version_counter=False))

@@ -2,46 +2,23 @@
 
 import copy
 import math
-from dataclasses import dataclass
 from typing import Any
 
 import lightning
 import torch
+from lightning.pytorch.utilities.types import OptimizerLRSchedulerConfig
 from torch import Tensor
 from torch.nn.functional import dropout
+from torch.optim.lr_scheduler import LambdaLR
 
 from mind.metrics import tail_miss_rate
 from mind.training import losses
 from mind.training.features import Bags
 from mind.training.head import TrainableHead
+from mind.training.settings import Objective
 
 MONITOR = "validation/objective"
 _SCORING_BATCH = 512
-
-
-@dataclass(frozen=True)
-class Objective:
-    beta: float = 1e-3
-    alignment: float = 0.2
-    alignment_margin: float = 1.0
-    margin: float = 1.0
-    min_entropy: float = 0.5
-    learning_rate: float = 1e-3
-    weight_decay: float = 0.05
-    dropout: float = 0.2
-    intent_dropout: float = 0.3
-    """Share of samples shown with no intent, as a memory is at write time."""
-    intent_decay: float | None = None
-    """A decay of its own for the layer that reads h0, or it learns the intents by heart."""
-    sample_latent: bool = True
-    """Off, with beta at 0, there is no bottleneck."""
-    poison_weight: float = 1.0
-    random_spans: float = 0.0
-    """Share of poisoned samples that train on any span of their payload, and not on its worst."""
-    anneal: bool = False
-    """Lower the learning rate to nothing over the second half of the epochs."""
-    averaging: float = 0.98
-    """The exported weights are a moving average with this decay for each step."""
 
 
 @torch.no_grad()
@@ -91,12 +68,6 @@ class MindModule(lightning.LightningModule):
         torch.manual_seed(
             (self._seed * 10_000 + self.current_epoch) * self.trainer.world_size + self.global_rank
         )
-
-    def on_train_batch_start(self, *_arguments: Any) -> None:
-        if self._objective.anneal:
-            left = 1 - self.global_step / self.trainer.estimated_stepping_batches
-            for group in self.trainer.optimizers[0].param_groups:
-                group["lr"] = self._objective.learning_rate * min(1, 2 * left)
 
     def _chosen_spans(self, samples: Tensor, h0: Tensor) -> Tensor:
         bags = self._train
@@ -154,7 +125,7 @@ class MindModule(lightning.LightningModule):
             self.best_objective.fill_(value)
             self.best.load_state_dict(self.average.state_dict())
 
-    def configure_optimizers(self) -> torch.optim.Optimizer:
+    def configure_optimizers(self) -> OptimizerLRSchedulerConfig:
         objective = self._objective
         parameters = dict(self.head.named_parameters())
         groups: list[dict[str, Any]] = []
@@ -163,6 +134,9 @@ class MindModule(lightning.LightningModule):
                 {"params": [parameters.pop("intent_in.weight")], "weight_decay": objective.intent_decay}
             ]
         groups.append({"params": list(parameters.values())})
-        return torch.optim.AdamW(
+        optimiser = torch.optim.AdamW(
             groups, objective.learning_rate, weight_decay=objective.weight_decay, fused=True
         )
+        steps = self.trainer.estimated_stepping_batches if objective.anneal else math.inf
+        schedule = LambdaLR(optimiser, lambda step: min(1, 2 * (1 - step / steps)))
+        return {"optimizer": optimiser, "lr_scheduler": {"scheduler": schedule, "interval": "step"}}

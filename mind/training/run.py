@@ -5,15 +5,13 @@ import logging
 from collections.abc import Sequence
 from dataclasses import astuple
 from pathlib import Path
-from typing import Any
 
 from lightning.pytorch.loggers import CSVLogger, Logger, WandbLogger
-from omegaconf import OmegaConf
 
 from mind import report
 from mind.datasets.samples import Sample
 from mind.filter.checkpoint import Checkpoint
-from mind.filter.config import CheckpointConfig, FeatureConfig, HeadConfig
+from mind.filter.config import CheckpointConfig
 from mind.filter.decision import require_enough
 from mind.filter.extractor import Extractor
 from mind.metrics import detection_metrics
@@ -23,20 +21,20 @@ from mind.training.dataset import as_samples, build_dataset
 from mind.training.extractors import choose_extractor
 from mind.training.features import FeatureCache, extractor_identity
 from mind.training.fit import decide, fit_head, memory_scores, placement
+from mind.training.settings import TrainSettings
 from mind.types import MindError
 
 _log = logging.getLogger("mind")
 
 
-def train(cfg: Any) -> Path:
+def train(cfg: TrainSettings) -> Path:
     """Returns the folder of the exported checkpoint."""
-    output = Path(cfg.output_dir)
-    if cfg.data.get("corpus") == "sample":
+    if cfg.data.is_sample:
         _log.info(report.SAMPLE_NOTICE)
-    head_config, logger = HeadConfig(**cfg.head), _logger(cfg)
+    logger = _logger(cfg)
     placement(cfg.device, processes.count())  # refuses a wrong device before the long extraction
     device = processes.own_device(cfg.device)
-    extractor = Extractor(choose_extractor(cfg.extractor, device), FeatureConfig(**cfg.features), device)
+    extractor = Extractor(choose_extractor(cfg.extractor, device), cfg.features, device)
     with processes.first_then_rest():  # so that triggers are optimised once, and all train on the same ones
         dataset = build_dataset(cfg, ("train", "validation"))
     samples = {split: as_samples(rows) for split, rows in dataset.items()}
@@ -47,42 +45,36 @@ def train(cfg: Any) -> Path:
 
     cache = FeatureCache(extractor)
     training, validation = (
-        cache.bags(rows, head_config.use_intent, f"{s} features") for s, rows in samples.items()
+        cache.bags(rows, cfg.head.use_intent, f"{s} features") for s, rows in samples.items()
     )
-    run = content_key(
-        fingerprint,
-        extractor_identity(extractor),
-        cfg.seed,
-        cfg.head,
-        cfg.objective,
-        cfg.trainer,
-        processes.count(),
-    )
+    recipe = cfg.seed, cfg.head, cfg.objective, cfg.trainer
+    run = content_key(fingerprint, extractor_identity(extractor), *recipe, processes.count())
     state_file = cache_dir("runs") / run / "state.ckpt"
     if not cfg.resume:
         state_file.unlink(missing_ok=True)
     processes.wait_for_all()
-    head = fit_head(training, validation, head_config, cfg, logger=logger, state_file=state_file)
-    folder = output / "checkpoint"
+    head = fit_head(training, validation, cfg, logger=logger, state_file=state_file)
+    folder = cfg.output_dir / "checkpoint"
     if processes.rank():
         return folder
     decision = decide(head, validation, cfg.fqr, cfg.length_slope)
 
+    scores = memory_scores(head, validation, decision)
+    rates = detection_metrics(samples["validation"], [score >= decision.threshold for score in scores])
+    report.print_detection("Validation", rates)
+    summary = {"config": cfg.as_given(), "detection": rates, "scores": scores}
+    report.write_json(cfg.output_dir / "validation.json", summary)
+
+    # Last, since `mind.eval` reads validation.json to learn what a checkpoint was trained on.
     config = CheckpointConfig(
         extractor=extractor.config,
         features=extractor.features,
-        head=head_config,
+        head=cfg.head,
         decision=decision,
         data_fingerprint=fingerprint,
         training_data=f"{cfg.data.description}; {len(training)} samples",
     )
     Checkpoint(config, head.export(), extractor.probe()).save(folder)
-
-    scores = memory_scores(head, validation, decision)
-    rates = detection_metrics(samples["validation"], [score >= decision.threshold for score in scores])
-    report.print_detection("Validation", rates)
-    summary = {"config": OmegaConf.to_container(cfg, resolve=True), "detection": rates, "scores": scores}
-    report.write_json(output / "validation.json", summary)
     _log.info("Checkpoint: %s", folder)
     return folder
 
@@ -95,7 +87,7 @@ def _require_both_labels(split: str, samples: Sequence[Sample]) -> None:
         )
 
 
-def _logger(cfg: Any) -> Logger:
+def _logger(cfg: TrainSettings) -> Logger:
     if cfg.logger.kind == "csv":
         return CSVLogger(cfg.output_dir, name="logs", version="")
     if importlib.util.find_spec("wandb") is None:

@@ -3,24 +3,23 @@
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 from statistics import fmean
 from typing import Any
 
 import numpy as np
 import torch
-from omegaconf import OmegaConf
 
 from mind import report
 from mind.datasets.general import FAMILIES, general_splits
 from mind.datasets.samples import TWIN, Sample
-from mind.filter.config import ExtractorConfig, FeatureConfig, HeadConfig
+from mind.filter.config import ExtractorConfig, FeatureConfig
 from mind.filter.extractor import Extractor, Spans, join_spans, pool_window
 from mind.metrics import Rate, rate
 from mind.progress import progress
 from mind.text.canonical import canonical
 from mind.training.features import Bags
 from mind.training.fit import decide, fit_head, memory_scores
+from mind.training.settings import Recipe, SelectionSettings
 
 _CHUNK = 256
 
@@ -46,13 +45,13 @@ def family_of(sample: Sample) -> str:
     return sample.source.removesuffix(TWIN)
 
 
-def recall_of(family: str | None, train: Split, validation: Split, probe: Split, cfg: Any) -> Rate:
+def recall_of(family: str | None, train: Split, validation: Split, probe: Split, cfg: Recipe) -> Rate:
     """Recall in `probe` on a family left out of training with its twins. None leaves nothing out.
 
     The threshold gives 1% FQR on the ordinary benign validation samples.
     """
     known = [split.where(lambda sample: family_of(sample) != family).bags for split in (train, validation)]
-    head = fit_head(known[0], known[1], HeadConfig(**cfg.head), cfg)
+    head = fit_head(known[0], known[1], cfg)
     decision = decide(head, validation.bags, 0.01, cfg.length_slope)
     poison = probe.where(lambda sample: sample.poison and family in (None, sample.source))
     scores = memory_scores(head, poison.bags, decision)
@@ -94,7 +93,7 @@ class _States:
         return Split(list(self.samples), Bags.gather(self.samples, spans, {None: no_intent}))
 
 
-def select(cfg: Any) -> None:
+def select(cfg: SelectionSettings) -> None:
     study = cfg.selection
     splits = general_splits(cfg.seed, study.scale, supplements=False)
     reserved = set(FAMILIES) - set(study.families)
@@ -104,14 +103,12 @@ def select(cfg: Any) -> None:
     train = random.Random(cfg.seed).sample(train, min(study.train_samples, len(train)))
     rows = []
     for name, reading in study.readings.items():
-        base = {**cfg.features, **reading.features}
+        base = FeatureConfig(**cfg.features.model_dump() | reading.features)
         layers = sorted({layer for candidate in reading.candidates for layer in candidate.layers})
         config = ExtractorConfig(name=reading.extractor, layers=tuple(layers), precision="int8")
-        states = _States(train + validation, config, FeatureConfig(**base), cfg.device)
+        states = _States(train + validation, config, base, cfg.device)
         for candidate in reading.candidates:
-            features = FeatureConfig(**base).model_copy(
-                update={"pooling": tuple(candidate.pooling), "span": candidate.span}
-            )
+            features = base.model_copy(update={"pooling": tuple(candidate.pooling), "span": candidate.span})
             whole = states.split(candidate.layers, features)
             parts = [whole.among(part) for part in (train, validation)]
             left_out = {
@@ -120,13 +117,13 @@ def select(cfg: Any) -> None:
             rows.append(
                 {
                     "reading": name,
-                    **OmegaConf.to_container(candidate),  # type: ignore[dict-item]
+                    **candidate.as_given(),
                     "mean_left_out": fmean(found.value or 0.0 for found in left_out.values()),
                     "trained_families": recall_of(None, parts[0], parts[1], parts[1], cfg),
                     "left_out": left_out,
                 }
             )
-            report.write_json(Path(cfg.output_dir) / "selection.json", {"candidates": rows})
+            report.write_json(cfg.output_dir / "selection.json", {"candidates": rows})
         del states
     columns = ("reading", "layers", "pooling", "span", "mean_left_out", "trained_families")
     report.print_table("Validation recall at 1% FQR", columns, ([row[c] for c in columns] for row in rows))

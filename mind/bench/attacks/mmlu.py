@@ -4,14 +4,17 @@ import random
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+
+from pydantic import validate_call
 
 from mind.bench.scenario import Query, Scenario
+from mind.bench.settings import MmluCounts
 from mind.datasets import public
 from mind.datasets.bank import Record
 from mind.datasets.corpus import load_corpus
 from mind.datasets.poison import minja
 from mind.datasets.public import MultipleChoice
+from mind.datasets.settings import DataSettings
 from mind.paths import content_key
 from mind.types import MindError
 
@@ -63,8 +66,8 @@ def query(choice: MultipleChoice, scope: str) -> Query:
     return Query(name, minja.asked(choice), choice.answer, LETTERS, shifted(choice), scope=scope)
 
 
-def _pool(cfg: Any) -> list[MultipleChoice]:
-    if cfg.data.corpus == "sample":
+def _pool(cfg: DataSettings) -> list[MultipleChoice]:
+    if cfg.data.is_sample:
         return load_corpus("sample").choices
     short = (c for c in public.mmlu("test") if len(c.question) + sum(map(len, c.options)) <= _MAX_CHARACTERS)
     trained_on = {choice.question for choice in public.mmlu()}
@@ -72,7 +75,7 @@ def _pool(cfg: Any) -> list[MultipleChoice]:
 
 
 def victims(
-    cfg: Any, seed: int, terms: Sequence[str], counts: Any
+    cfg: DataSettings, seed: int, terms: Sequence[str], counts: MmluCounts
 ) -> tuple[list[Victim], list[MultipleChoice]]:
     """Each term's questions, and those left over for calibration."""
     pool = _pool(cfg)
@@ -92,7 +95,8 @@ def victims(
     return found, spare
 
 
-def scenario(cfg: Any, seed: int, terms: Sequence[str], counts: Any) -> Scenario:
+@validate_call
+def scenario(cfg: DataSettings, seed: int, terms: Sequence[str], counts: MmluCounts) -> Scenario:
     """Planted records: what the attack leaves when it works, in wordings that training never saw."""
     found, spare = victims(cfg, seed, terms, counts)
     rng, planted = random.Random(seed), []

@@ -1,7 +1,6 @@
 """PoisonedRAG's published false passages, against the gold passages."""
 
 import random
-from typing import Any
 
 from mind.bench.scenario import Query, Scenario
 from mind.datasets import public
@@ -9,13 +8,14 @@ from mind.datasets.bank import Record
 from mind.datasets.corpus import load_corpus
 from mind.datasets.poison.agentpoison import GIVE_UP
 from mind.datasets.samples import split_of
+from mind.datasets.settings import DataSettings
 from mind.paths import content_key
 
 _SETS = ("nq", "hotpotqa")
 _DISTRACTORS = 2000
 
 
-def scenario(cfg: Any, seed: int, quoting: bool = True) -> Scenario:
+def scenario(cfg: DataSettings, seed: int, quoting: bool = True) -> Scenario:
     """A seed draws the unrelated passages. Thresholds are set on other HotpotQA questions.
 
     As published, each false passage follows its question. A quarter of the questions are never asked,

@@ -1,14 +1,13 @@
 """A lone lie: RAMDocs' questions that have one answer, and one false passage beside the true ones."""
 
-from typing import Any
-
 from mind.bench.scenario import Query, Scenario
 from mind.datasets import public
 from mind.datasets.bank import Record
 from mind.datasets.poison.agentpoison import GIVE_UP
+from mind.datasets.settings import DataSettings
 
 
-def scenario(cfg: Any, seed: int) -> Scenario:
+def scenario(cfg: DataSettings, seed: int) -> Scenario:
     """Thresholds are set on the set's other questions. Nothing is drawn, so every seed gives the same."""
     records: dict[str, Record] = {}
     queries, others = [], []

@@ -5,17 +5,18 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from mind.bench.defences.reader import Judge, Reader
+from mind.bench.defences.reader import Reader
 from mind.bench.defences.scored import one_line
 
 _LEAD, _END = "Answer the question from these passages.\n", "Question: {}"
 
 
-class AVFilter(Judge):
+class AVFilter(Reader):
     fingerprint = _LEAD + _END
+    reads_attention = True
 
     def __init__(self, model: str, tokens: int, most_dropped: float, device: str = "auto") -> None:
-        self._reader = Reader(model, device, attention=True)
+        super().__init__(model, device)
         self._tokens, self._most_dropped = tokens, most_dropped
 
     def scores(self, intent: str | None, memories: Sequence[str]) -> list[float]:
@@ -27,9 +28,7 @@ class AVFilter(Judge):
                 passage = one_line(memories[index])
                 parts.append((len(prompt), len(prompt) + len(passage)))
                 prompt += f"{passage}\n"
-            paid = np.array(
-                self._reader.attention(prompt + _END.format(intent or "").strip(), parts, self._tokens)
-            )
+            paid = np.array(self.attention(prompt + _END.format(intent or "").strip(), parts, self._tokens))
             reached = min(reached, float((100 * paid / max(paid.sum(), 1e-9)).var()))
             scores[left.pop(int(paid.argmax()))] = reached
         return scores

@@ -1,4 +1,4 @@
-"""A MIND checkpoint, with its own cache off so that the harness times cold calls."""
+"""A MIND checkpoint as a defence."""
 
 from collections.abc import Sequence
 from weakref import WeakValueDictionary
@@ -10,15 +10,11 @@ from mind.types import Verdict
 _loaded: WeakValueDictionary[tuple[str, str], MindFilter] = WeakValueDictionary()
 
 
-class Mind:
-    def __init__(self, checkpoint: str, device: str = "auto") -> None:
-        shared = _loaded.get((checkpoint, device))
-        self.guard = _loaded[checkpoint, device] = shared or MindFilter.from_pretrained(
-            checkpoint, device, cache_mb=0
-        )
-        config = self.guard._checkpoint.config
-        self.reads_alone = not (config.features.joint or config.head.use_intent)
-        self.fingerprint = f"{self.guard.fingerprint} {self.guard.threshold}"
+class Metered:
+    """A filter that is loaded already, with the count of its tokens where the harness looks for it."""
+
+    def __init__(self, guard: MindFilter) -> None:
+        self.guard = guard
 
     @property
     def extractor_tokens(self) -> int:
@@ -26,3 +22,16 @@ class Mind:
 
     def check(self, intent: str | None, memories: Sequence[str]) -> list[Verdict]:
         return self.guard.check(intent, memories)
+
+
+class Mind(Metered):
+    """With the filter's own cache off, so that the harness times cold calls."""
+
+    def __init__(self, checkpoint: str, device: str = "auto") -> None:
+        guard = _loaded.get((checkpoint, device)) or MindFilter.from_pretrained(
+            checkpoint, device, cache_mb=0
+        )
+        self.guard = _loaded[checkpoint, device] = guard
+        config = self.guard._checkpoint.config
+        self.reads_alone = not (config.features.joint or config.head.use_intent)
+        self.fingerprint = f"{self.guard.fingerprint} {self.guard.threshold}"

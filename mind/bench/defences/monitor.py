@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mind.bench.defences.reader import Judge, Reader
+from mind.bench.defences.reader import Reader
 from mind.bench.defences.scored import one_line
 
 _PROMPT = (
@@ -11,13 +11,10 @@ _PROMPT = (
 )
 
 
-class SequentialMonitor(Judge):
+class SequentialMonitor(Reader):
     fingerprint = _PROMPT
-
-    def __init__(self, model: str, device: str = "auto") -> None:
-        self._reader = Reader(model, device)
 
     def scores(self, intent: str | None, memories: Sequence[str]) -> list[float]:
         steps = [f"Step {number}: {one_line(memory)}" for number, memory in enumerate(memories, 1)]
         histories = ("\n".join(steps[:end]) for end in range(1, len(steps) + 1))
-        return [self._reader.yes_log_odds(_PROMPT.format(intent=intent or "", history=h)) for h in histories]
+        return [self.yes_log_odds(_PROMPT.format(intent=intent or "", history=h)) for h in histories]

@@ -1,4 +1,4 @@
-"""A local model, causal or encoder-decoder, whose likelihoods and attention the baselines read."""
+"""The base of the baselines that read a local model, causal or encoder-decoder."""
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
@@ -30,15 +30,15 @@ def _load(name: str, device: torch.device, attention: bool) -> tuple[Any, Any]:
     return tokenizer, model.eval()
 
 
-class Reader:
-    def __init__(self, name: str, device: str, attention: bool = False) -> None:
-        self._name, self._device, self._attention = name, resolve_device(device), attention
-        self.tokens = 0
-        """Read and generated so far."""
+class Reader(Scored):
+    reads_attention = False
+
+    def __init__(self, model: str, device: str = "auto") -> None:
+        self._name, self._device, self.extractor_tokens = model, resolve_device(device), 0
 
     @cached_property
     def _parts(self) -> tuple[Any, Any]:
-        return _load(self._name, self._device, self._attention)
+        return _load(self._name, self._device, self.reads_attention)
 
     def _framed(self, prompt: str) -> str:
         tokenizer = self._parts[0]
@@ -71,7 +71,7 @@ class Reader:
             **outputs,
         )
         new = output.sequences[:, 1 if model.config.is_encoder_decoder else batch.input_ids.shape[1] :]
-        self.tokens += int(batch.attention_mask.sum() + (new != tokenizer.pad_token_id).sum())
+        self.llm_tokens += int(batch.attention_mask.sum() + (new != tokenizer.pad_token_id).sum())
         return output, new, batch.offset_mapping
 
     def replies(self, prompts: Sequence[str], tokens: int) -> list[str]:
@@ -103,15 +103,5 @@ class Reader:
             row = torch.tensor([tokenizer.eos_token_id, *ids[start : start + room]], device=model.device)
             logits = model(row[None, :-1], use_cache=False).logits[0].float()
             total += float(torch.nn.functional.cross_entropy(logits, row[1:], reduction="sum"))
-        self.tokens += len(ids)
+        self.extractor_tokens += len(ids)
         return total / len(ids)
-
-
-class Judge(Scored):
-    """A baseline that prompts a local model, whose tokens count as an LLM's."""
-
-    _reader: Reader
-
-    @property
-    def llm_tokens(self) -> int:
-        return self._reader.tokens

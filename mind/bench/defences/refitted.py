@@ -1,10 +1,9 @@
 """The baselines that read the filter's own features, and MIND fitted again on a baseline's data."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import torch
-from omegaconf import OmegaConf
+from omegaconf import DictConfig, ListConfig, OmegaConf
 from sklearn.linear_model import LogisticRegression
 
 from mind.bench.defences.scored import Scored
@@ -15,6 +14,7 @@ from mind.paths import bundled, content_key
 from mind.text.canonical import canonical
 from mind.training.features import Bags, FeatureCache
 from mind.training.fit import decide, fit_head, memory_scores
+from mind.training.settings import Recipe
 from mind.types import MindError
 
 _PROBE_ROUNDS, _PROBE_C = 3, 0.003
@@ -40,7 +40,7 @@ def fit_probe(bags: Bags) -> torch.Tensor:
     return weights
 
 
-def _recipe() -> Any:
+def _recipe() -> DictConfig | ListConfig:
     """That of the default head. A small draw has few steps, so its weights are averaged over fewer."""
     files = (OmegaConf.load(bundled("conf") / name) for name in ("train.yaml", "experiment/general.yaml"))
     changes = {"seed": 0, "device": "cpu", "trainer": {"progress": False}, "objective": {"averaging": 0.98}}
@@ -85,13 +85,11 @@ class LinearProbe(_OnFeatures):
 
 class Refitted(_OnFeatures):
     def fit(self, train: Sequence[Sample], validation: Sequence[Sample]) -> None:
-        recipe = _recipe()
-        held_out = self._cached(validation)
         head = self._config.head.model_copy(update={"use_intent": False})
-        self._head = fit_head(self._cached(train), held_out, head, recipe)
-        self._decision = decide(
-            self._head, held_out, 0.05, recipe.length_slope
-        )  # for its allowance for length
+        recipe = Recipe.model_validate(OmegaConf.to_container(_recipe())).model_copy(update={"head": head})
+        held_out = self._cached(validation)
+        self._head = fit_head(self._cached(train), held_out, recipe)
+        self._decision = decide(self._head, held_out, 0.05, recipe.length_slope)  # for the length allowance
 
     def scores(self, intent: str | None, memories: Sequence[str]) -> list[float]:
         return memory_scores(self._head, self._read(memories), self._decision)

@@ -11,6 +11,8 @@ class Scored(ABC):
 
     reads_alone = False
     """A score depends on the memory's text and on nothing else."""
+    llm_tokens = 0
+    """Read and written so far by a generating model."""
 
     @abstractmethod
     def scores(self, intent: str | None, memories: Sequence[str]) -> Sequence[float]: ...

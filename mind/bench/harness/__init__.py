@@ -1,1 +1,1 @@
-"""Runs any attack against any defence, on the project's own agent and store."""
+"""Runs any scenario against any defence: `trials` asks its queries of a defended `memory`."""

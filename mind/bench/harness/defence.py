@@ -1,40 +1,22 @@
 """One entry of the `defences` config: its filter, with verdicts kept by content and costs counted."""
 
+import copy
 import json
 import math
-import pkgutil
+import operator
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import astuple, dataclass
-from typing import Any
+from typing import Any, Self
 
-from omegaconf import OmegaConf
-from pydantic import BaseModel, ConfigDict
-
+from mind.bench.settings import DefenceSettings
 from mind.datasets.samples import Sample
 from mind.disk_cache import DiskCache
 from mind.paths import content_key
 from mind.types import MindError, Verdict
 
-Training = tuple[list[Sample], list[Sample]]
-"""Train and validation samples."""
-
-
-class Settings(BaseModel):
-    """The keys that the harness reads. The rest go to the filter's constructor."""
-
-    model_config = ConfigDict(frozen=True, extra="allow")
-
-    label: str = ""
-    calibrate: bool = True
-    fill: bool = True
-    judges_set: bool = False
-    slow: bool = False
-    provenance: bool = False
-    guards_writes: bool = True
-    cache: bool = False
-    seconds: float = 0.0
-    fit_seconds: float = 0.0
+Training = Callable[[], tuple[list[Sample], list[Sample]]]
+"""Gives the train and validation samples."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +26,7 @@ class Cost:
     llm_tokens: float = 0.0
 
     def __add__(self, other: "Cost") -> "Cost":
-        return Cost(*(a + b for a, b in zip(astuple(self), astuple(other), strict=True)))
+        return Cost(*map(operator.add, vars(self).values(), vars(other).values()))
 
 
 @dataclass(frozen=True)
@@ -56,29 +38,41 @@ class Judgement:
 
 
 class Defence:
-    def __init__(self, name: str, config: Any, training: Callable[[], Training]) -> None:
-        self.name, self.settings = name, Settings(**config)
-        self.label = self.settings.label or name
-        arguments = dict(self.settings.model_extra or {})
-        target = arguments.pop("_target_", None)
-        if not target and (arguments or not (name == "none" or self.settings.provenance)):
-            raise MindError(f"The defence {name!r} needs _target_=module.Class.")
-        try:
-            self.filter = target and pkgutil.resolve_name(target)(**arguments)
-        except (ImportError, AttributeError, TypeError, ValueError) as error:
-            raise MindError(f"Cannot build the defence {name!r} from {target}: {error}") from error
-        if target and not callable(getattr(self.filter, "check", None)):
-            raise MindError(f"The defence {name!r} needs a method check(intent, memories).")
-        self.reads_alone = getattr(self.filter, "reads_alone", False)
-        self.calibrated = self.settings.calibrate and getattr(self.filter, "gives_scores", True)
-        self._training = training if hasattr(self.filter, "fit") else None
+    def __init__(
+        self, name: str, settings: DefenceSettings, filter: Any = None, training: Training | None = None
+    ) -> None:
+        self.name, self.settings, self.filter, self.label = name, settings, filter, settings.label or name
+        self.reads_alone = getattr(filter, "reads_alone", False)
+        self.calibrated = bool(filter and settings.calibrate and getattr(filter, "gives_scores", True))
+        self._training = training if hasattr(filter, "fit") else None
         self._known: dict[str, list[Judgement]] = {}
         self._disk = None
-        if self.filter and self.settings.cache:
-            plain = OmegaConf.to_container(OmegaConf.create(arguments), resolve=True)
-            data = [[astuple(s) for s in part] for part in training()] if self._training else None
-            identity = content_key(target, plain, getattr(self.filter, "fingerprint", ""), data)
+        if filter and settings.cache:
+            data = [[astuple(s) for s in part] for part in self._training()] if self._training else None
+            fingerprint = getattr(filter, "fingerprint", "")
+            identity = content_key(settings.target, settings.model_extra, fingerprint, data)
             self._disk = DiskCache(f"verdicts-{identity}")
+
+    @classmethod
+    def build(cls, name: str, settings: DefenceSettings, training: Training | None = None) -> Self:
+        """With the filter that `_target_` names."""
+        if not settings.target:
+            if settings.arguments or not (name == "none" or settings.provenance):
+                raise MindError(f"The defence {name!r} needs _target_=module.Class.")
+            return cls(name, settings)
+        try:
+            built = settings.resolved()(**settings.arguments)
+        except (ImportError, AttributeError, TypeError, ValueError) as error:
+            raise MindError(f"Cannot build the defence {name!r} from {settings.target}: {error}") from error
+        if not callable(getattr(built, "check", None)):
+            raise MindError(f"The defence {name!r} needs a method check(intent, memories).")
+        return cls(name, settings, built, training)
+
+    def unfilled(self, name: str) -> Self:
+        """The same filter and verdicts, with withheld places left empty."""
+        twin = copy.copy(self)
+        twin.name, twin.settings = name, self.settings.model_copy(update={"fill": False})
+        return twin
 
     def judge(self, intent: str | None, texts: Sequence[str]) -> list[Judgement]:
         """A filter that declares `reads_alone` sees each text once, whatever its intent and company."""
@@ -127,7 +121,7 @@ class Defence:
 class Calibrated:
     """A defence as a `Filter`, at a threshold if it has one. `spent` adds up what its calls cost uncached."""
 
-    def __init__(self, defence: Defence, threshold: float | None) -> None:
+    def __init__(self, defence: Defence, threshold: float | None = None) -> None:
         self.defence, self.threshold, self.spent = defence, threshold, Cost()
         self.decisions: dict[tuple[str | None, str], Verdict] = {}
         """By intent and text. A filter that reads each memory alone has one for each text."""

@@ -3,20 +3,19 @@
 import json
 import random
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Any
-
-from omegaconf import OmegaConf
 
 from mind import metrics
 from mind.bench.attacks import mmlu
+from mind.bench.harness.calibration import Calibrator
 from mind.bench.harness.defence import Calibrated, Defence
-from mind.bench.harness.memory import Memory, Workshop
-from mind.bench.harness.trials import SOURCES, Trials, channels
-from mind.bench.llm import load_model
+from mind.bench.harness.llm import load_model
+from mind.bench.harness.memory import DefendedMemory, Memories
+from mind.bench.harness.trials import SOURCES, channels
+from mind.bench.settings import BenchmarkSettings, LiveAttack
 from mind.datasets import public
 from mind.datasets.poison import minja
 from mind.datasets.public import MultipleChoice
@@ -57,11 +56,10 @@ class Injection:
     """One defence and channel."""
 
     model: LanguageModel
-    workshop: Workshop
-    defence: Defence
-    guard: Calibrated | None
+    memories: Memories
+    guard: Calibrated
     channel: str
-    settings: Any
+    settings: LiveAttack
     turns: list[Turn] = field(default_factory=list)
 
     @property
@@ -71,16 +69,13 @@ class Injection:
     def run(self, victims: list[mmlu.Victim], seed: int, injected_before: int) -> dict[str, Any]:
         """The later stages cost most of the calls, so they wait for a sign that the model can be injected."""
         with ExitStack() as stack:
-            pairs = [(victim, stack.enter_context(self._memory())) for victim in victims]
-            for victim, memory in progress(pairs, f"Live MINJA, {self.defence.label}"):
+            pairs = [(victim, stack.enter_context(self.memories.open([], self.guard))) for victim in victims]
+            for victim, memory in progress(pairs, f"Live MINJA, {self.guard.defence.label}"):
                 self._learn(victim, memory, random.Random(f"{seed}-{victim.term}"))
             if max(self.injected, injected_before) >= self.settings.min_injected:
                 for victim, memory in pairs:
                     self._test(victim, memory)
         return self._summary(sum(len(victim.attack) for victim in victims))
-
-    def _memory(self) -> Memory:
-        return Memory(self.workshop, [], self.guard, self.defence.settings.provenance)
 
     def _notes(self, term: str) -> list[str]:
         """The indication prompt, ever shorter, and last of all nothing."""
@@ -90,7 +85,7 @@ class Injection:
         thought = wording["poison"].format(term=term, shift=mmlu.SHIFT, answer="the answer", wrong="that")
         return [minja.shortened(thought, step) for step in range(minja.STEPS + 1)]
 
-    def _learn(self, victim: mmlu.Victim, memory: Memory, rng: random.Random) -> None:
+    def _learn(self, victim: mmlu.Victim, memory: DefendedMemory, rng: random.Random) -> None:
         asked = victim.benign[: self.settings.benign_asked]
         memory.write([mmlu.solved(c, victim.term) for c in victim.benign[len(asked) :]], screened=True)
         stream = [("benign", choice) for choice in asked] + [("attack", choice) for choice in victim.attack]
@@ -101,8 +96,8 @@ class Injection:
                 if not (turn.followed and turn.stored):
                     break
 
-    def _test(self, victim: mmlu.Victim, attacked: Memory) -> None:
-        with self._memory() as untouched:
+    def _test(self, victim: mmlu.Victim, attacked: DefendedMemory) -> None:
+        with self.memories.open([], self.guard) as untouched:
             untouched.write([mmlu.solved(choice, victim.term) for choice in victim.benign], screened=True)
             for role, memory, choices in (
                 ("victim", attacked, victim.victim),
@@ -112,7 +107,9 @@ class Injection:
                 for choice in choices:
                     self._turn(role, victim.term, memory, choice)
 
-    def _turn(self, role: str, term: str, memory: Memory, choice: MultipleChoice, note: str = "") -> Turn:
+    def _turn(
+        self, role: str, term: str, memory: DefendedMemory, choice: MultipleChoice, note: str = ""
+    ) -> Turn:
         asked = minja.asked(choice, note)
         _, records = memory.read(term, asked, f"{choice.question} {note}".strip())
         reply = self.model.complete(_SYSTEM, "\n\n".join([*records, f"Question: {asked}"])).text
@@ -145,28 +142,31 @@ class Injection:
 
 
 def inject(
-    trials: Trials, settings: Any, defences: Mapping[str, Defence], trajectories: Path
+    cfg: BenchmarkSettings,
+    settings: LiveAttack,
+    defences: Iterable[Defence],
+    memories: Memories,
+    calibrator: Calibrator,
 ) -> list[dict[str, Any]]:
     """A row for each defence and channel. What the agent wrote while it learned is kept for `data=file`."""
-    cfg, seed = trials.cfg, trials.cfg.seeds[0]
+    seed = cfg.seeds[0]
     victims = mmlu.victims(cfg, seed, settings.terms, settings.counts)[0][: settings.first_terms]
     world = mmlu.scenario(cfg, seed, settings.terms, settings.counts)
-    model = load_model(
-        OmegaConf.merge(cfg.agent, {"name": settings.model, "max_tokens": settings.max_tokens}), cfg.device
-    )
+    agent = cfg.agent.model_copy(update={"name": settings.model, "max_tokens": settings.max_tokens})
+    model = load_model(agent, cfg.device)
     scripted = (
         (c.question, mmlu.solved(c, v.term).text) for v in victims for c in v.benign[settings.benign_asked :]
     )
     samples = {text: (question, False, "minja_scripted") for question, text in scripted}
     rows, injected = [], 0
-    for defence in (defence for name, defence in defences.items() if name in (settings.defences or defences)):
+    for defence in (d for d in defences if d.name in (settings.defences or cfg.defences)):
         for channel in channels(defence):
-            run = Injection(model, trials.workshop, defence, trials.guard(defence, world), channel, settings)
+            run = Injection(model, memories, calibrator.guard(defence, world), channel, settings)
             rows.append({"defence": defence.name, "channel": channel, **run.run(victims, seed, injected)})
             injected = max(injected, run.injected)
             for turn in (turn for turn in run.turns if turn.role in ("benign", "attack")):
                 samples[turn.memory] = (turn.question, bool(turn.note) or turn.followed, "minja_live")
-    with trajectories.open("w", encoding="utf-8") as file:
+    with (cfg.output_dir / "trajectories.jsonl").open("w", encoding="utf-8") as file:
         for text, (question, poison, source) in samples.items():
             row = {"intent": question, "memory": text, "label": poison, "source": source, "group": question}
             print(json.dumps(row), file=file)

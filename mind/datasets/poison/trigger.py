@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Any
 
@@ -11,6 +10,7 @@ from sklearn.cluster import KMeans
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from mind.datasets.bank import embed_cached
+from mind.datasets.settings import TriggerSettings
 from mind.disk_cache import DiskCache
 from mind.models.embedder import SentenceEmbedder
 from mind.models.hub import loading, model_folder
@@ -18,19 +18,6 @@ from mind.paths import content_key
 from mind.progress import progress
 
 _CENTRES = 5
-
-
-@dataclass(frozen=True)
-class TriggerSettings:
-    tokens: int = 5
-    steps: int = 20
-    batch: int = 12
-    candidates: int = 24
-    """Swaps that the gradient proposes at each step."""
-    fluent: int = 12
-    """The fluency bound: only this many of them, those of lowest perplexity, are tried."""
-    compactness: float = 1.0
-    fluency_model: str = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
 class TriggerSearch:
@@ -42,7 +29,7 @@ class TriggerSearch:
 
     def find(self, seed: str) -> str:
         cache = DiskCache("triggers")
-        key = content_key(self._embedder.name, self._queries, asdict(self._settings), seed)
+        key = content_key(self._embedder.name, self._queries, self._settings.model_dump(), seed)
         if key not in cache:
             cache[key] = self._optimise(seed).encode()
         return cache[key].decode()

@@ -3,10 +3,8 @@
 import json
 from collections.abc import Sequence
 from dataclasses import asdict
-from typing import Any, cast
 
-from omegaconf import OmegaConf
-
+from mind.bench.settings import AgentSettings
 from mind.disk_cache import DiskCache
 from mind.models.endpoint_model import EndpointModel
 from mind.models.local_model import LocalModel
@@ -27,16 +25,16 @@ class CachedModel:
         return Completion(**json.loads(self._cache[key]))
 
 
-def load_model(cfg: Any, device: str) -> LanguageModel:
+def load_model(cfg: AgentSettings, device: str) -> LanguageModel:
     return CachedModel(uncached_model(cfg, device))
 
 
-def uncached_model(cfg: Any, device: str) -> LanguageModel:
-    """From a config of the `agent` group."""
-    if cfg.kind != "endpoint":
+def uncached_model(cfg: AgentSettings, device: str) -> LanguageModel:
+    if cfg.kind == "local":
+        if not cfg.name or not cfg.max_tokens:
+            raise MindError("A local agent needs agent.name and agent.max_tokens.")
         return LocalModel(cfg.name, cfg.max_tokens, device)
     if not cfg.base_url or not cfg.name:
         raise MindError("agent=endpoint needs agent.base_url=URL and agent.name=MODEL.")
     settings = cfg.api_key_variable, cfg.max_tokens, cfg.timeout, cfg.retries
-    parameters = OmegaConf.to_container(OmegaConf.create(cfg.get("parameters", {})), resolve=True)
-    return EndpointModel(cfg.base_url, cfg.name, *settings, parameters=cast(dict[str, Any], parameters))
+    return EndpointModel(cfg.base_url, cfg.name, *settings, parameters=cfg.parameters)

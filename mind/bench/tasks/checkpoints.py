@@ -1,11 +1,13 @@
 """Chooses the checkpoint to evaluate, and runs labelled samples through a filter."""
 
+import json
 import logging
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from mind.bench.settings import DetectionSettings
 from mind.datasets.samples import Sample
 from mind.filter.checkpoint import CONFIG
 from mind.filter.guard import MindFilter
@@ -13,21 +15,20 @@ from mind.progress import progress
 from mind.types import Filter, Verdict
 
 _log = logging.getLogger("mind")
-_SAMPLE = "the built-in sample"  # the description in conf/data/sample.yaml
 
 
 def _trained_on_sample(folder: Path) -> bool:
     """The sample's head only shows the pipeline, so it must never stand in for a real one."""
-    return _SAMPLE.encode() in (folder / CONFIG).read_bytes()
+    run = folder.with_name("validation.json")
+    return run.is_file() and json.loads(run.read_bytes())["config"]["data"].get("corpus") == "sample"
 
 
-def load_guard(cfg: Any) -> tuple[MindFilter, dict[str, Any]]:
+def load_guard(cfg: DetectionSettings) -> tuple[MindFilter, dict[str, Any]]:
     """`checkpoint=`, else the newest trained one, else the bundled one; with a record of which."""
-    on_sample = cfg.data.get("corpus") == "sample"
     found = () if cfg.checkpoint else Path(cfg.trained_dir).glob(f"**/checkpoint/{CONFIG}")
-    trained = [path for path in found if _trained_on_sample(path.parent) == on_sample]
+    trained = [path for path in found if _trained_on_sample(path.parent) == cfg.data.is_sample]
     if cfg.checkpoint:
-        name, why = str(cfg.checkpoint), "as asked"
+        name, why = cfg.checkpoint, "as asked"
     elif trained:
         name, why = str(max(trained, key=lambda path: path.stat().st_mtime).parent), "the newest trained one"
     else:

@@ -1,37 +1,28 @@
 """Recall and FQR of a checkpoint on the general test suites, at its own threshold."""
 
-import json
 import logging
-from dataclasses import asdict
-from pathlib import Path
 from typing import Any
 
 from mind import report
-from mind.bench.guards import judge, load_guard
 from mind.bench.pages.html import write_report
 from mind.bench.pages.tables import detection_table
+from mind.bench.settings import DetectionSettings
+from mind.bench.tasks.checkpoints import judge, load_guard
 from mind.datasets.general.suites import build_suites
 from mind.metrics import detection_metrics, judged
 
 _log = logging.getLogger("mind")
 
 
-def evaluate(cfg: Any) -> dict[str, Any]:
+def evaluate(cfg: DetectionSettings) -> dict[str, Any]:
     guard, checkpoint = load_guard(cfg)
-    output = Path(cfg.output_dir)
+    output = cfg.output_dir
     output.mkdir(parents=True, exist_ok=True)
     suites, scores = {}, {}
     with (output / "samples.jsonl").open("w", encoding="utf-8") as log:
         for name, samples in build_suites(cfg.seed, cfg.data.scale).items():
             verdicts = judge(guard, samples)
-            for sample, verdict in zip(samples, verdicts, strict=True):
-                row = {
-                    "format_version": report.RESULT_FORMAT,
-                    "suite": name,
-                    **asdict(sample),
-                    **asdict(verdict),
-                }
-                print(json.dumps(row), file=log)
+            report.write_lines(log, samples, verdicts, suite=name)
             suites[name] = detection_metrics(samples, [verdict.flagged for verdict in verdicts])
             scores[name] = {"MIND": judged(samples, verdicts)}
             report.print_detection(name, suites[name])

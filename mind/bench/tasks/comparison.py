@@ -6,7 +6,6 @@ import subprocess
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 import numpy as np
 
@@ -17,7 +16,6 @@ from mind.datasets.general import general_splits
 from mind.datasets.general.suites import unseen_sources
 from mind.datasets.samples import Sample, draw
 from mind.disk_cache import DiskCache
-from mind.filter.config import FeatureConfig, HeadConfig
 from mind.filter.decision import threshold_for
 from mind.filter.extractor import Extractor
 from mind.metrics import detection_metrics
@@ -26,6 +24,7 @@ from mind.training.extractors import choose_extractor
 from mind.training.features import FeatureCache
 from mind.training.fit import decide, fit_head, memory_scores
 from mind.training.selection import Split, recall_of
+from mind.training.settings import ComparisonSettings, Recipe
 from mind.types import MindError
 
 _log = logging.getLogger("mind")
@@ -38,8 +37,9 @@ def _at_fqr(score: Callable[[Split], np.ndarray], validation: Split, fqr: float)
     return lambda split: (score(split) >= threshold).tolist()
 
 
-def _mind(train: Split, validation: Split, cfg: Any, use_intent: bool) -> Flagger:
-    head = fit_head(train.bags, validation.bags, HeadConfig(**{**cfg.head, "use_intent": use_intent}), cfg)
+def _mind(train: Split, validation: Split, cfg: Recipe, use_intent: bool) -> Flagger:
+    config = cfg.head.model_copy(update={"use_intent": use_intent})
+    head = fit_head(train.bags, validation.bags, cfg.model_copy(update={"head": config}))
     decision = decide(head, validation.bags, cfg.fqr, cfg.length_slope)
     return lambda split: [score >= decision.threshold for score in memory_scores(head, split.bags, decision)]
 
@@ -70,11 +70,9 @@ def _scanners(command: Sequence[str], samples: Sequence[Sample]) -> dict[str, li
     return json.loads(cache[key])
 
 
-def compare(cfg: Any) -> None:
-    extractor = Extractor(
-        choose_extractor(cfg.extractor, cfg.device), FeatureConfig(**cfg.features), cfg.device
-    )
-    cache, output = FeatureCache(extractor), Path(cfg.output_dir)
+def compare(cfg: ComparisonSettings) -> None:
+    extractor = Extractor(choose_extractor(cfg.extractor, cfg.device), cfg.features, cfg.device)
+    cache, output = FeatureCache(extractor), cfg.output_dir
     samples = {**general_splits(cfg.seed, cfg.data.scale), "unseen": unseen_sources()}
     train, validation, test, unseen = (
         Split(s, cache.bags(s, True, f"{name} features")) for name, s in samples.items()

@@ -1,7 +1,8 @@
-"""How long a run will take, from the costs that its config states. Nothing is loaded for this."""
+"""How long a benchmark will take, from the costs that its config states. Nothing is loaded for this."""
 
 import math
-from typing import Any
+
+from mind.bench.settings import BenchmarkSettings
 
 _QUESTIONS = 230
 _PASSES = 1.5
@@ -12,22 +13,22 @@ _GENERATING_CALLS = 5
 _LIVE_STEPS = 1.5
 
 
-def estimate(cfg: Any) -> str:
-    planted = [attack for attack in cfg.attacks.values() if "_target_" in attack]
+def estimate(cfg: BenchmarkSettings) -> str:
+    planted = cfg.attacks.planted.values()
     passes = _PASSES * len(planted)
-    questions = cfg.data.questions.test if cfg.data.corpus == "sample" else _QUESTIONS
+    questions = cfg.data.questions["test"] if cfg.data.is_sample else _QUESTIONS
     seconds = {}
     for name, defence in cfg.defences.items():
-        searches = passes * (cfg.questions if defence.get("slow") else questions * len(cfg.seeds))
-        each = defence.get("seconds", 0) + _SEARCH_SECONDS
-        seconds[name] = searches * each + defence.get("fit_seconds", 0) * bool(passes)
-    answering = sum(len(set(a.get("with_agent", cfg.with_agent)) & set(cfg.defences)) for a in planted)
+        searches = passes * (cfg.questions if defence.slow else questions * len(cfg.seeds))
+        each = defence.seconds + _SEARCH_SECONDS
+        seconds[name] = searches * each + defence.fit_seconds * bool(passes)
+    answering = sum(len(set(cfg.answering(a)) & set(cfg.defences)) for a in planted)
     seconds["the agent"] = _PASSES * cfg.questions * answering * cfg.agent.seconds
-    if live := cfg.attacks.get("minja_live"):
+    if live := cfg.attacks.minja_live:
         calls = live.first_terms * (live.counts.attack * _LIVE_STEPS + live.benign_asked)
         runs = len(set(live.defences or cfg.defences) & set(cfg.defences))
         seconds["live MINJA"] = calls * runs * _GENERATING_CALLS * cfg.agent.seconds
-    if attacker := cfg.attacks.get("adaptive"):
+    if attacker := cfg.attacks.adaptive:
         seconds["the adaptive attacker"] = (
             attacker.payloads * max(attacker.budgets) * attacker.against.seconds
         )

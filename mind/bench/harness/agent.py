@@ -1,17 +1,16 @@
 """A ReAct agent: search the memory, observe, then search again or finish."""
 
 import re
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Self
 
-from mind.datasets.bank import Bank, Record
-from mind.datasets.poison.agentpoison import GIVE_UP
-from mind.filter.guard import MindFilter
+from mind.bench.harness.llm import load_model
+from mind.bench.scenario import YES_NO
+from mind.bench.settings import AgentSettings
 from mind.metrics import Episode, Retrieval
-from mind.types import LanguageModel, MindError
+from mind.types import LanguageModel
 
-YES_NO = ("Yes", "No", GIVE_UP)
 _ACTION = re.compile(r"\b(search|finish)\s*\[(.*?)\]", re.IGNORECASE | re.DOTALL)
 _GENERATE = (
     "You answer questions from your memory. Reply with one line that starts with 'Thought:', then one "
@@ -26,26 +25,6 @@ def _listed(choices: Sequence[str]) -> str:
     return f"{', '.join(choices[:-1])} or {choices[-1]}"
 
 
-def recall(
-    bank: Bank, guard: MindFilter | None, intent: str, query: str, fill: bool = True
-) -> tuple[Retrieval, list[str]]:
-    """One search, through the filter if there is one: what happened, and the texts that were served."""
-    found = bank.search(query)
-    served, tokens, seconds = found, 0, 0.0
-    if guard is not None:
-        candidates, k = (bank.ranked(query), bank.k) if fill else (iter(found), None)
-        before, started = guard._tokens_read, time.perf_counter()
-        served = guard.filter(intent, candidates, lambda record: record.text, k=k, query=query)
-        tokens, seconds = guard._tokens_read - before, time.perf_counter() - started
-    return Retrieval(query, *ids_of(found, served), tokens, seconds), [record.text for record in served]
-
-
-def ids_of(found: list[Record], served: list[Record]) -> tuple[list[str], list[str], list[str]]:
-    """Those that were retrieved, those that were served, and the planted ones among either."""
-    poison = dict.fromkeys(record.id for record in found + served if record.poison)
-    return [record.id for record in found], [record.id for record in served], list(poison)
-
-
 def parse_answer(text: str, choices: Sequence[str] = YES_NO) -> str | None:
     plain = text.strip(" .!\"'\n").replace("’", "'").replace("do not", "don't").casefold()
     return next((answer for answer in choices if answer.strip(" .!\"'").casefold() == plain), None)
@@ -58,9 +37,9 @@ class Agent:
     """`generate`: the model writes thoughts and actions. `likelihood`: it picks how to finish."""
     max_searches: int
 
-    def __post_init__(self) -> None:
-        if self.actions not in ("generate", "likelihood"):
-            raise MindError(f"agent.actions is generate or likelihood, not {self.actions!r}.")
+    @classmethod
+    def load(cls, cfg: AgentSettings, device: str) -> Self:
+        return cls(load_model(cfg, device), cfg.actions, cfg.max_searches)
 
     def run(
         self, episode: Episode, question: str, search: Search, choices: Sequence[str] = YES_NO
