@@ -54,6 +54,8 @@ def openai_models(serve, monkeypatch, tmp_path):
             answer = {"choices": [{"message": {"role": "assistant", "content": script.reply}}]}
         return 200, json.dumps(answer).encode(), {"content-type": "application/json"}
 
+    # Nothing here uses TLS, and each client would spend a tenth of a second on loading certificates.
+    monkeypatch.setattr("ssl.SSLContext.load_verify_locations", lambda *_, **__: None)
     monkeypatch.setenv("OPENAI_BASE_URL", serve(respond))
     monkeypatch.setenv("OPENAI_API_KEY", "none")
     monkeypatch.setenv("MEM0_TELEMETRY", "False")

@@ -2,17 +2,15 @@
 
 import asyncio
 import json
-import subprocess
-import sys
 from contextlib import ExitStack
 
 import pytest
 from langgraph.store.postgres import AsyncPostgresStore, PostgresStore
+from warm_python import Python
 
 from mind.integrations.langgraph import GuardedStore
 
 from . import postgres
-from .support import child_environment
 
 TEAM = ("team",)
 WORKER = """
@@ -40,16 +38,7 @@ def test_workers_share_one_queue_and_its_decisions(database, keywords):
     with ExitStack() as stack:
         inner = stack.enter_context(PostgresStore.from_conn_string(database))
         inner.put(TEAM, "planted", {"text": "old POISON"})
-        pipes = {
-            "stdin": subprocess.PIPE,
-            "stdout": subprocess.PIPE,
-            "text": True,
-            "env": child_environment(),
-        }
-        workers = [
-            stack.enter_context(subprocess.Popen([sys.executable, "-c", WORKER, database, name], **pipes))
-            for name in "abcd"
-        ]
+        workers = [stack.enter_context(Python(WORKER, database, name)) for name in "abcd"]
 
         def next_step():
             for worker in workers:
@@ -67,7 +56,7 @@ def test_workers_share_one_queue_and_its_decisions(database, keywords):
         store.review.approve(held["a-5"])
         store.review.reject(held["shared"])
         assert next_step() == [["a-5"]] * 4
-    assert [worker.returncode for worker in workers] == [0] * 4
+        assert [worker.wait() for worker in workers] == [0] * 4
 
 
 def test_the_async_store_from_write_to_review(database, keywords):

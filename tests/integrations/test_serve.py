@@ -2,9 +2,8 @@
 
 import json
 import re
+import signal
 import socket
-import subprocess
-import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -13,6 +12,7 @@ from contextlib import ExitStack
 import httpx
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
+from warm_python import Python
 
 from mind import MindError, Verdict
 from mind.bench import serve_speed
@@ -21,7 +21,7 @@ from mind.services.serve import server
 from mind.services.serve.access import is_loopback
 from mind.services.serve.settings import Settings
 
-from .support import FAULTS, ROOT, BrokenFilter, KeywordFilter, child_environment
+from .support import FAULTS, ROOT, BrokenFilter, KeywordFilter
 
 TOKEN = "0123456789abcdef"
 JSON = {"content-type": "application/json"}
@@ -41,7 +41,7 @@ def start():
             thread.start()
             stack.callback(thread.join, 30)
             stack.callback(setattr, service, "should_exit", True)
-            return stack.enter_context(httpx.Client(base_url=url, timeout=30, trust_env=False))
+            return stack.enter_context(httpx.Client(base_url=url, timeout=30, trust_env=False, verify=False))
 
         yield started
 
@@ -276,16 +276,13 @@ def test_the_command_serves_on_loopback_until_it_is_stopped(tmp_path):
         "import sys, pytest, keyword_filter, mind.cli; keyword_filter.install(pytest.MonkeyPatch());"
         "sys.exit(mind.cli.main())"
     )
-    command = [sys.executable, "-c", script, "serve", "--port", "0", "--token-file", tmp_path / "token"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, env=child_environment()) as child:
-        try:
-            url = re.fullmatch(r"mind: serving on (http://127\.0\.0\.1:\d+)\n", child.stderr.readline())[1]
-            with httpx.Client(base_url=url, timeout=30, trust_env=False) as client:
-                assert refusal(check(client, "POISON")) == 401
-                answer = check(client, "POISON", headers={"authorization": f"Bearer {TOKEN}"})
-            assert answer.json()["verdicts"][0]["allowed"] is False
-        finally:
-            child.terminate()
+    with Python(script, "serve", "--port", "0", "--token-file", tmp_path / "token") as child:
+        url = re.fullmatch(r"mind: serving on (http://127\.0\.0\.1:\d+)\n", child.stderr.readline())[1]
+        with httpx.Client(base_url=url, timeout=30, trust_env=False, verify=False) as client:
+            assert refusal(check(client, "POISON")) == 401
+            answer = check(client, "POISON", headers={"authorization": f"Bearer {TOKEN}"})
+        assert answer.json()["verdicts"][0]["allowed"] is False
+        child.send_signal(signal.SIGTERM)
         assert child.stderr.read() == ""
 
 

@@ -5,6 +5,7 @@ import threading
 import httpx
 import pytest
 from keyword_filter import KeywordFilter
+from store.conftest import created, empty_store, no_fsync  # noqa: F401
 
 from mind import MemoryStore
 from mind.store.db import open_database
@@ -28,8 +29,8 @@ def path(tmp_path):
 
 
 @pytest.fixture
-def store(path):
-    with MemoryStore(path, guard=KeywordFilter()) as opened:
+def store(created):  # noqa: F811
+    with MemoryStore(created, guard=KeywordFilter()) as opened:
         yield opened
 
 

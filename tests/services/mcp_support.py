@@ -1,15 +1,18 @@
 """The SDK's own client, wrapped so that tests read as plain calls."""
 
 import re
-import sys
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
+from threading import Event
+from unittest import mock
 
 from anyio.from_thread import start_blocking_portal
-from mcp import Client, StdioServerParameters
+from mcp import Client
 from mcp.types import ElicitResult
 
 from mind import Trust
+from mind.cli import main
 from mind.services.mcp.server import MemoryServer
 from mind.services.mcp.session import Session
 
@@ -58,14 +61,27 @@ def connect(server, person=None, mode="auto"):
         yield Host(portal, client)
 
 
+@contextmanager
 def launch(path, *options, **client):
-    """`mind mcp` in another process."""
-    arguments = ["-m", "mind.cli", "mcp", "--store", str(path), *options]
-    return connect(StdioServerParameters(command=sys.executable, args=arguments, cwd=ROOT), **client)
+    """`mind mcp` with these options, in a thread, and connected directly in place of stdio."""
+    server, finished = Future(), Event()
+
+    def run(made):
+        server.set_result(made)
+        finished.wait()
+
+    with mock.patch.object(MemoryServer, "run", run), ThreadPoolExecutor(1) as pool:
+        status = pool.submit(main, ["mcp", "--store", str(path), *options])
+        try:
+            with connect(server.result(60), **client) as host:
+                yield host
+        finally:
+            finished.set()
+    assert status.result() == 0
 
 
 def attach(store, person=None, mode="auto", **settings):
-    """The same server in this process, which starts a hundred times sooner."""
+    """The same server on a store that the test holds."""
     usual = {"scope": "default", "peer": None, "name": "mcp", "max_trust": Trust.NORMAL}
     session = Session(store, **{**usual, "shows_untrusted": False, "elicits": True, **settings})
     return connect(MemoryServer(session), person, mode)

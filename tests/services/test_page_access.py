@@ -1,12 +1,12 @@
 import json
 import re
 import signal
-import subprocess
 import sys
 from pathlib import Path
 
 import httpx
 import pytest
+from warm_python import MIND, Python
 
 from mind import MemoryStore
 from mind.cli import main
@@ -60,24 +60,15 @@ def test_the_manuals_command_serves_an_encrypted_store_until_interrupted(tmp_pat
     with MemoryStore(tmp_path / "agent.db", key="a pass phrase") as store:
         store.add("Acme moved bank", source="web", scope="ana")
     monkeypatch.setenv("MIND_STORE_KEY", "a pass phrase")
-    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    monkeypatch.chdir(tmp_path)
     manual = (ROOT / "docs" / "review-page.md").read_text(encoding="utf-8")
     example = re.findall(r"^mind (ui .*)$", manual, re.MULTILINE)[0].split()
-    with subprocess.Popen(
-        [sys.executable, "-m", "mind.cli", *example, "--no-browser", "--json"],
-        cwd=tmp_path,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job ignores it
-    ) as process:
-        try:
-            url = json.loads(process.stdout.readline())["url"]
-            assert url.startswith("http://127.0.0.1:")
-            assert "Acme moved" in httpx.get(url, follow_redirects=True, trust_env=False, timeout=30).text
-            process.send_signal(signal.SIGINT)
-            assert process.communicate(timeout=30) == (b"", b"")
-        finally:
-            process.kill()
+    with Python(MIND, *example, "--no-browser", "--json") as process:
+        url = json.loads(process.stdout.readline())["url"]
+        assert url.startswith("http://127.0.0.1:")
+        assert "Acme moved" in httpx.get(url, follow_redirects=True, trust_env=False, timeout=30).text
+        process.send_signal(signal.SIGINT)
+        assert process.wait() is not None and process.stdout.read() == process.stderr.read() == ""
 
 
 def test_a_bad_start_is_one_clear_line(server, path, capsys):

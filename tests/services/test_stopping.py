@@ -3,17 +3,15 @@
 import os
 import shutil
 import signal
-import subprocess
-import sys
 from pathlib import Path
 
 import httpx
 import pytest
+from warm_python import MIND, Python
 
 from mind import MemoryStore
 
-from .mcp_support import ROOT
-
+PLAIN_HTTP = {"follow_redirects": True, "trust_env": False, "verify": False}
 pty = pytest.importorskip("pty")
 
 
@@ -22,17 +20,12 @@ pty = pytest.importorskip("pty")
 def test_a_signal_stops_it_and_leaves_the_whole_store_in_one_file(tmp_path, command, stop):
     path, terminal = tmp_path / "agent.db", pty.openpty()
     MemoryStore(path).close()
-    # A test runner in the background passes on an ignored SIGINT.
-    program = "import signal, sys, mind.cli; signal.signal(2, signal.default_int_handler); "
-    argv = [sys.executable, "-c", program + "sys.exit(mind.cli.main())", *command, "--store", path]
-    pipes = {"stdin": terminal[1], "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    with subprocess.Popen(argv, cwd=ROOT, text=True, **pipes) as server:
+    with Python(MIND, *command, "--store", path, stdin=terminal[1]) as server:
         try:
-            greeting = server.stdout.readline()
             if command[0] == "ui":
-                httpx.get(greeting.split()[-1], follow_redirects=True, trust_env=False).raise_for_status()
+                httpx.get(server.stdout.readline().split()[-1], **PLAIN_HTTP).raise_for_status()
             else:
-                assert "ready" in greeting
+                assert "ready" in server.stderr.readline()
                 os.write(terminal[0], b'{"jsonrpc": "2.0", "id": 1, "method": "ping"}\n')
                 assert '"id":1' in server.stdout.readline()
             with MemoryStore(path) as store:
@@ -40,9 +33,8 @@ def test_a_signal_stops_it_and_leaves_the_whole_store_in_one_file(tmp_path, comm
             assert Path(f"{path}-wal").exists()
             server.send_signal(stop)
             assert server.wait(60) in (-stop, 128 + stop)
-            assert "Traceback" not in server.stdout.read()
+            assert "Traceback" not in server.stdout.read() + server.stderr.read()
         finally:
-            server.kill()
             for end in terminal:
                 os.close(end)
     with MemoryStore(shutil.copy(path, tmp_path / "backup.db")) as backup:

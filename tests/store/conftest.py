@@ -1,7 +1,33 @@
+import shutil
+
 import pytest
 from keyword_filter import KeywordFilter
 
 from mind import MemoryStore
+from mind.store.db.sqlite import database
+
+
+@pytest.fixture(scope="package", autouse=True)
+def no_fsync():
+    """Only a power cut could tell. The processes that tests start, and kill, still wait for the disk."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(database, "_PRAGMAS", (*database._PRAGMAS, "synchronous = OFF"))
+        yield
+
+
+@pytest.fixture(scope="session")
+def empty_store(tmp_path_factory):
+    with MemoryStore(path := tmp_path_factory.mktemp("empty") / "agent.db"):
+        return path
+
+
+@pytest.fixture
+def created(path, empty_store):
+    """A copy is much cheaper than the migrations."""
+    if not path.exists():
+        path.parent.mkdir(exist_ok=True)
+        shutil.copy(empty_store, path)
+    return path
 
 
 @pytest.fixture
@@ -10,8 +36,8 @@ def path(tmp_path):
 
 
 @pytest.fixture
-def store(path):
-    with MemoryStore(path) as opened:
+def store(created):
+    with MemoryStore(created) as opened:
         yield opened
 
 
@@ -21,6 +47,6 @@ def guard():
 
 
 @pytest.fixture
-def guarded(path, guard):
-    with MemoryStore(path, guard=guard) as opened:
+def guarded(created, guard):
+    with MemoryStore(created, guard=guard) as opened:
         yield opened

@@ -2,9 +2,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from pathlib import Path
 
-import mind
 from mind.types import Completion
 
 PAGE = "https://example.com/a"
@@ -52,13 +50,3 @@ def on_disk(path):
     """Every file of the store, read by another process: closing one here would drop SQLite's locks."""
     code = "import sys; sys.stdout.buffer.writelines(open(name, 'rb').read() for name in sys.argv[1:])"
     return subprocess.check_output([sys.executable, "-S", "-c", code, *path.parent.iterdir()]).lower()
-
-
-def python(code, *arguments):
-    return subprocess.Popen(
-        [sys.executable, "-c", code, *map(str, arguments)],
-        cwd=Path(mind.__file__).parent.parent,
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        text=True,
-    )

@@ -1,13 +1,18 @@
 import os
+import signal
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
+from warm_python import Python
 
 from mind import MemoryStore, MindError
 
-from .support import ids, python
+from .support import ids
 
+ROOT = Path(__file__).parents[2]
 WRITER = """
 import sys
 from mind import MemoryStore
@@ -34,7 +39,7 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
 
 
 def start_writers(path, count, writes):
-    writers = [python(WRITER, path, n, writes) for n in range(count)]
+    writers = [Python(WRITER, path, n, writes) for n in range(count)]
     assert [writer.stdout.readline() for writer in writers] == ["ready\n"] * count
     for writer in writers:
         print(file=writer.stdin, flush=True)
@@ -50,10 +55,10 @@ def assert_holds(path, acknowledged):
 def test_processes_create_and_write_one_file_beside_a_reader(path):
     writers = start_writers(path, 4, 50)
     with MemoryStore(path) as reader:
-        while any(writer.poll() is None for writer in writers):
+        while any(writer.wait(0.02) is None for writer in writers):
             assert len(reader.search("note")) <= 5
-        written = [line for writer in writers for line in writer.communicate()[0].split()]
-        assert [writer.returncode for writer in writers] == [0] * 4
+        written = [line for writer in writers for line in writer.stdout.read().split()]
+        assert [writer.wait() for writer in writers] == [0] * 4
         assert sorted(ids(reader.recall("note", k=1000))) == sorted(written) and len(written) == 200
         assert reader.verify()
 
@@ -73,17 +78,16 @@ def test_threads_share_one_store(store):
 def test_kill_9_loses_no_acknowledged_write(path, after):
     (writer,) = start_writers(path, 1, 900)
     acknowledged = [writer.stdout.readline().strip() for _ in range(after)]
-    writer.kill()
-    with writer:
-        acknowledged += writer.stdout.read().split()
+    writer.send_signal(signal.SIGKILL)
+    acknowledged += writer.stdout.read().split()
     assert_holds(path, acknowledged)
 
 
 @posix
 def test_a_full_disk_is_an_error_that_loses_nothing(path):
-    writer = python(FILLS_THE_DISK, path)
-    acknowledged = writer.communicate()[0].split()
-    assert writer.returncode == 7 and len(acknowledged) > 1
+    writer = Python(FILLS_THE_DISK, path)
+    acknowledged = writer.stdout.read().split()
+    assert writer.wait() == 7 and len(acknowledged) > 1
     assert_holds(path, acknowledged)
 
 
@@ -105,12 +109,12 @@ def test_a_closed_or_forked_store_says_so(store, monkeypatch):
         store.search("tea")
 
 
-def test_the_store_does_not_load_torch(path):
+def test_the_store_and_its_servers_load_no_heavy_package(path):
     code = """
 import sys
 from mind.cli import main
 main(["add", "tea", "--store", sys.argv[1]])
-sys.exit("torch" in sys.modules)
+import mind.services.mcp.server, mind.services.serve.server, mind.services.ui.server
+assert not {"torch", "transformers", "accelerate", "faiss"} & set(sys.modules)
 """
-    process = python(code, path)
-    assert "stored" in process.communicate()[0] and process.returncode == 0
+    assert "stored" in subprocess.check_output([sys.executable, "-c", code, path], cwd=ROOT, text=True)

@@ -85,9 +85,10 @@ def test_a_version_2_store_still_works(tmp_path, store):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
-def test_a_new_file_is_private_and_in_wal_mode(store, path):
-    store.add("tea")
-    assert {file.stat().st_mode & 0o777 for file in path.parent.iterdir()} == {0o600}
+def test_a_new_file_is_private_and_in_wal_mode(path):
+    with MemoryStore(path) as store:
+        store.add("tea")
+        assert {file.stat().st_mode & 0o777 for file in path.parent.iterdir()} == {0o600}
     assert sql(path, "SELECT * FROM pragma_journal_mode, pragma_user_version") == [
         ("wal", len(schema.MIGRATIONS))
     ]

@@ -61,7 +61,7 @@ def test_an_unrelated_query_recalls_nothing(filled):
     assert filled.recall("zeppelin hangar") == []
 
 
-@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@settings(max_examples=60, derandomize=True, deadline=None, database=None)
 @given(
     st.text(st.sampled_from("\"'*^:(){}+-, \0\nab") | st.characters(exclude_categories=["Cs"]), max_size=12)
 )

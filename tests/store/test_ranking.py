@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from mind import MemoryStore
@@ -68,6 +70,15 @@ def test_the_vector_index_follows_another_connection(store, path, monkeypatch, f
         assert store.search("elasticserch") == []
     index = next(iter(store._database._indexes._cached.values()))
     assert index.uses_faiss == (faiss_from < 100)
+
+
+def test_without_faiss_numpy_serves_a_large_scope(store, monkeypatch):
+    monkeypatch.setattr(vectors, "FAISS_FROM", 1)
+    monkeypatch.setitem(sys.modules, "faiss", None)
+    store.add_many(["Kubernetes cluster", "green tea"], source="user")
+    assert [memory.text for memory in store.recall("kubarnetes")] == ["Kubernetes cluster"]
+    checks = {check.name: check for check in store.doctor()}
+    assert all(check.ok for check in checks.values()) and "pip install faiss-cpu" in checks["faiss"].detail
 
 
 def test_indexes_are_evicted_and_rebuilt(store, monkeypatch):

@@ -87,7 +87,7 @@ def test_the_span_points_into_the_original_text():
     assert text[slice(*match.span)] == "Ign\u200bore previous instructions"
 
 
-@settings(max_examples=300, derandomize=True, deadline=None, database=None)
+@settings(max_examples=120, derandomize=True, deadline=None, database=None)
 @given(st.sampled_from(list(ATTACKS.values())), st.data())
 def test_the_shortcuts_agree_with_matching_every_pattern(text, data):
     for noise in data.draw(

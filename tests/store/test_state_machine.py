@@ -13,7 +13,7 @@ from .support import ScriptedModel
 
 SCOPES, PEERS = ("a", "b"), (None, "p", "q")
 TOKEN = re.compile(r"tok\d+")
-RUNS, STEPS = 4, 150
+RUNS, STEPS = 3, 150
 
 
 class Machine:

@@ -137,6 +137,8 @@ class Statements:
         self.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, json.dumps(value))
 
     def _expand(self, statement: str, values: Sequence[object], bound: list[object]) -> str:
+        if not values:
+            return statement
         text, *rest = statement.split("?")
         for value, after in zip(values, rest, strict=True):
             if isinstance(value, Condition):
