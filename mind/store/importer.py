@@ -121,6 +121,7 @@ def _parse(row: Any, restore: bool) -> tuple[Draft, _History]:
     except ValidationError as error:
         fault = error.errors()[0]
         cause = fault["msg"].replace("Input should", "must").replace("a valid list", "a list")
+        cause = cause.removesuffix(" or instance of _Standing")
         raise MindError(f"{'.'.join(map(str, fault['loc'])):.60} {cause[0].lower()}{cause[1:]}") from None
     highest = Trust(history.trust) if restore else Trust.QUARANTINED
     review = None if history.review == "approved" and not highest else history.review
