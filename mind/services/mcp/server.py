@@ -11,6 +11,7 @@ from mcp.server.mcpserver import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
 
+from mind.packages import build
 from mind.services.mcp.approval import with_approval
 from mind.services.mcp.changes import Changes
 from mind.services.mcp.reads import Reads
@@ -29,7 +30,7 @@ class MemoryServer(MCPServer):
         super().__init__(
             "mind",
             instructions=INSTRUCTIONS,
-            version=version("mind-memguard"),
+            version=version(build()),
             log_level="WARNING",
             lifespan=_printing_to_stderr,
         )
