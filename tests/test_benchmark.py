@@ -103,7 +103,7 @@ def test_attacks_meet_defences_through_both_channels(tmp_path, caplog):
 def test_places_are_filled_unless_a_defence_says_not_and_repeats_share_one(tmp_path):
     words = {"_target_": f"{__name__}.Words", "words": "[know]", "calibrate": "false"}
     defences = [mine("filled", **words, judges_set="true"), mine("unfilled", **words, fill="false")]
-    attacks = ["attacks=[agentpoison_4,repeats]", "attack.search.steps=1"]
+    attacks = ["attacks=[agentpoison_4,repeats]", "seeds=[1]"]  # its trigger leaves five matches to serve
     _, rows = evaluate(tmp_path, *attacks, "defences=[none]", *defences)
     served = defaultdict(list)
     for episode in map(json.loads, (tmp_path / "episodes.jsonl").read_text().splitlines()):
