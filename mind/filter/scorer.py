@@ -81,7 +81,7 @@ class Scorer:
             return results
 
     def _span_scores(self, encoded: Encoded, shift: Floats | float) -> np.ndarray:
-        scores = self._head.score(encoded["projection"] + shift) + encoded["offset"]
+        scores = self._head.score(np.add(encoded["projection"], shift)) + encoded["offset"]
         if not np.isfinite(scores).all():
             raise MindError("The filter's head returned NaN or infinity.")
         return scores
