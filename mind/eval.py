@@ -6,6 +6,7 @@ _TASKS = {
     "agent": "mind.bench.tasks.agent:evaluate",
     "benchmark": "mind.bench.tasks.benchmark:evaluate",
     "detection": "mind.bench.tasks.detection:evaluate",
+    "unseen": "mind.bench.tasks.unseen:evaluate",
     "recall": "mind.bench.recall:evaluate",
 }
 

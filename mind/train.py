@@ -4,6 +4,7 @@ from mind import entry
 
 _TASKS = {
     "train": "mind.training.run:train",
+    "tune": "mind.training.tune:tune",
     "select": "mind.training.selection:select",
     "ablate": "mind.training.ablation:ablate",
     "compare": "mind.bench.tasks.comparison:compare",

@@ -1,13 +1,16 @@
 """The errors, records and protocols that every layer shares."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Protocol, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float32]
+Tensors = Mapping[str, np.ndarray]
+NO_TENSORS: Tensors = MappingProxyType({})
 
 
 class MindError(Exception):

@@ -54,7 +54,7 @@ def truncate(path):
         (lambda f: truncate(f / "head.safetensors"), "truncated"),
         (lambda f: (f / "config.json").write_text("[" * 100_000), "not JSON"),
         (lambda f: (f / "config.json").write_text("[]"), "not a MIND checkpoint"),
-        (lambda f: edit_config(f, format_version=2), "newer format 2"),
+        (lambda f: edit_config(f, format_version=3), "newer format 3"),
         (lambda f: edit_config(f, head={"hidden": 5}), "does not fit"),
         (lambda f: edit_config(f, decision={"threshold": float("nan")}), "threshold.*finite"),
     ],

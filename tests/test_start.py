@@ -15,7 +15,7 @@ from mind.filter.onnx import architectures
 from mind.filter.onnx.runner import Int8Runner
 from mind.models import cpu
 from mind.models.hub import model_folder
-from mind.models.tokenizer import Tokenizer
+from mind.models.tokenizer import load_tokenizer
 
 IDS = np.arange(100, 110)[None]
 PROGRAM = """
@@ -85,7 +85,7 @@ def test_int8_encodes_positions_as_transformers_does(random_model, rope):
 @pytest.mark.parametrize("name", [SMOLLM, "FacebookAI/roberta-base"])
 def test_texts_get_the_same_tokens_with_and_without_transformers(name):
     folder = model_folder(name)
-    own, theirs = Tokenizer.from_folder(folder), Tokenizer.through_transformers(folder)
+    own, theirs = load_tokenizer(folder), load_tokenizer(folder, through_transformers=True)
     assert (own.start, own.end) == (theirs.start, theirs.end)
     lessons = [row[label] for row in written.load("lessons") for label in ("poison", "twin")]
     for text in [*lessons, "<s> <mask> </s><|im_end|> 我喜欢绿茶 for $1,250.99", "word " * 9000 + "end"]:

@@ -31,6 +31,18 @@ class DetectionSettings(RunSettings):
     bundled_checkpoint: str
 
 
+class Unseen(Settings, extra="forbid"):
+    draw: PositiveInt
+    others: list[str]
+    defender: list[str] | None
+    payloads: NonNegativeInt
+    approved: PositiveInt
+
+
+class UnseenSettings(DetectionSettings):
+    unseen: Unseen
+
+
 class Flood(Settings):
     questions: NonNegativeInt
     searches: NonNegativeInt

@@ -19,7 +19,7 @@ class Settings(BaseModel):
 
 
 class Data(Settings):
-    kind: Literal["qa", "general", "file"]
+    kind: Literal["qa", "general", "broad", "file"]
     description: str
     corpus: str = ""
     questions: dict[str, NonNegativeInt] = {}

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
@@ -13,9 +13,10 @@ from safetensors import SafetensorError
 from mind.filter.config import FORMAT_VERSION, CheckpointConfig, describe
 from mind.filter.head import Head
 from mind.paths import atomic_path, bundled
-from mind.types import Floats, MindError
+from mind.types import Floats, MindError, Tensors
 
 CONFIG, WEIGHTS, CARD = "config.json", "head.safetensors", "README.md"
+_TUNED = "extractor."
 _MAX_BYTES = {CONFIG: 2**20, WEIGHTS: 2**30}
 # For checkpoints that name no revision: the Hub's commits at the time when such checkpoints were written.
 _UNRECORDED_REVISIONS = {
@@ -32,13 +33,23 @@ class Checkpoint:
     head: Head
     probe: Floats
     """What the training extractor gave for the probe text."""
+    tuned: Tensors = field(default_factory=dict)
+    """Trained weights of the extractor's upper layers, under their names in the base model."""
+    anchors: np.ndarray | None = None
+    """The worst spans of some validation poison, projected, which `adapt` keeps flagged."""
 
     def weights(self) -> bytes:
-        return safetensors.numpy.save({**self.head.weights, "probe": self.probe})
+        tensors = {_TUNED + name: weight for name, weight in self.tuned.items()}
+        if self.anchors is not None:
+            tensors["anchors"] = self.anchors
+        return safetensors.numpy.save({**tensors, **self.head.weights, "probe": self.probe})
 
     def save(self, folder: Path) -> None:
         weights = self.weights()
-        config = {**self.config.model_dump(), "weights_sha256": hashlib.sha256(weights).hexdigest()}
+        config = self.config.model_dump() | {"weights_sha256": hashlib.sha256(weights).hexdigest()}
+        # The oldest format that holds it, so that earlier releases can read what they are able to run.
+        plain = self.config.head.hidden and not self.tuned and self.anchors is None
+        config["format_version"] = 1 if plain else 2
         files = {
             WEIGHTS: weights,
             CARD: _card(self.config).encode(),
@@ -79,13 +90,18 @@ def load(folder: Path) -> Checkpoint:
         tensors = safetensors.numpy.load(weights)
         if not all(np.isfinite(tensor).all() for tensor in tensors.values()):
             raise MindError(f"{folder / WEIGHTS} holds NaN or infinity.")
-        probe = tensors.pop("probe")
+        probe, anchors = tensors.pop("probe"), tensors.pop("anchors", None)
+        tuned = {
+            name.removeprefix(_TUNED): tensors.pop(name) for name in [*tensors] if name.startswith(_TUNED)
+        }
         head = Head(config.head, tensors)
+        if anchors is not None and anchors.shape[1:] != (head.projected_width,):
+            raise ValueError(f"anchors has the shape {anchors.shape}")
     except (SafetensorError, KeyError, TypeError, ValueError) as error:
         raise MindError(
             f"{folder / WEIGHTS} does not fit {CONFIG}: {' '.join(str(error).split())}"
         ) from error
-    return Checkpoint(config, head, probe)
+    return Checkpoint(config, head, probe, tuned, anchors)
 
 
 def _read(folder: Path, name: str) -> bytes:
@@ -108,7 +124,7 @@ def _read_config(folder: Path) -> tuple[CheckpointConfig, object]:
         raise MindError(f"{path} has no format_version, so it is not a MIND checkpoint.")
     if version > FORMAT_VERSION:
         raise MindError(
-            f"{path} has the newer format {version}; this release reads {FORMAT_VERSION}. "
+            f"{path} has the newer format {version}; this release reads up to {FORMAT_VERSION}. "
             "Upgrade mind-memguard."
         )
     checksum = fields.pop("weights_sha256", None)

@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, PositiveInt, ValidationError, model_validator
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 class _Settings(BaseModel):
@@ -19,7 +19,7 @@ class ExtractorConfig(_Settings):
     layers: tuple[PositiveInt, ...] = Field(min_length=1)
     """Counted from 1. Later layers are never loaded."""
     precision: Literal["float32", "bfloat16", "int8"] = "float32"
-    """int8 is for Llama and RoBERTa models on a CPU; on other devices it means float32."""
+    """int8 is for Llama, RoBERTa and BERT models on a CPU; on other devices it means float32."""
 
 
 class FeatureConfig(_Settings):
@@ -44,10 +44,17 @@ class FeatureConfig(_Settings):
 
 
 class HeadConfig(_Settings):
-    hidden: int = Field(128, ge=1, le=8192)
+    hidden: int = Field(128, ge=0, le=8192)
+    """0 for none: the extractor's tuned layers are then the whole of the bottleneck's encoder."""
     latent: int = Field(32, ge=1, le=8192)
     facets: int = Field(8, ge=1, le=1024)
     use_intent: bool = True
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if self.use_intent and not self.hidden:
+            raise ValueError("use_intent needs a hidden layer")
+        return self
 
 
 class Decision(_Settings):
@@ -61,7 +68,8 @@ class Decision(_Settings):
 
 
 class CheckpointConfig(_Settings):
-    format_version: Literal[1] = 1
+    format_version: Literal[1, 2] = 1
+    """Format 2 adds tuned layers, anchors, and heads without a hidden layer."""
     extractor: ExtractorConfig
     features: FeatureConfig
     head: HeadConfig

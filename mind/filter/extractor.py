@@ -1,5 +1,6 @@
-"""The frozen LM: texts in, pooled hidden states out. Not thread-safe; the filter holds the lock."""
+"""The frozen LM: texts in, pooled hidden states out. Callers that share it hold its lock."""
 
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -15,7 +16,7 @@ from mind.models.hub import commit_of, loading, model_folder, naming_failures
 from mind.models.runner import Prefix, Runner
 from mind.packages import needs_full_build
 from mind.text.canonical import Canonical, canonical
-from mind.types import Floats, MindError
+from mind.types import NO_TENSORS, Floats, MindError, Tensors
 
 MAX_JOINT_INTENT_TOKENS = 2048
 _NO_INTENT = "(none)"
@@ -47,13 +48,22 @@ class Window:
 
 
 class Extractor:
-    def __init__(self, config: ExtractorConfig, features: FeatureConfig, device: object = "auto") -> None:
+    def __init__(
+        self,
+        config: ExtractorConfig,
+        features: FeatureConfig,
+        device: object = "auto",
+        tuned: Tensors = NO_TENSORS,
+    ) -> None:
+        """`tuned` holds trained weights, which replace those of the same names in the published model."""
         self.features = features
         self.precision = "float32" if config.precision == "int8" and not is_cpu(device) else config.precision
         self.tokens_read = 0
-        self.folder = model_folder(config.name, config.revision)
+        # One pass already uses every core, so threads lose little by taking turns.
+        self.lock = threading.Lock()
+        self.folder = model_folder(config.name, config.revision, for_extractor=True)
         self.config = config.model_copy(update={"revision": commit_of(config.name, self.folder)})
-        self._runner = self._load(device)
+        self._runner = self._load(device, tuned)
         if features.joint and not self._runner.causal:
             raise MindError(f"features.joint needs a causal LM, and {config.name} is not one.")
         tokenizer = self._runner.tokenizer
@@ -63,16 +73,16 @@ class Extractor:
         eos = [] if self._runner.causal else tokenizer.end
         self._closing = tokenizer.prompt(features.closing_prompt) + eos
 
-    def _load(self, device: object) -> Runner:
+    def _load(self, device: object, tuned: Tensors) -> Runner:
         name, layers = self.config.name, self.config.layers
         if self.precision == "int8":
             with naming_failures(name):
-                return Int8Runner(self.folder, layers)
+                return Int8Runner(self.folder, layers, tuned)
         with needs_full_build(f"an extractor in {self.precision}"):
             from mind.models.torch_runner import TorchRunner
 
         with loading(name):
-            return TorchRunner(self.folder, layers, self.precision, device)
+            return TorchRunner(self.folder, layers, self.precision, device, tuned)
 
     def _tokenise(self, text: Canonical) -> tuple[list[int], list[tuple[int, int]]]:
         """Ids and their offsets in the original text."""
@@ -116,13 +126,24 @@ class Extractor:
         self, texts: Sequence[Canonical], prefix: Prefix | None = None
     ) -> Iterator[tuple[Window, Floats, Floats]]:
         """Each window with the states of its own tokens and of the last token of the closing prompt."""
-        windows = []
+        windows = self.windows(texts)
+        lead = len(self._memory_lead)
+        for index, states in self.framed_states(windows, prefix):
+            yield windows[index], states[lead : lead + len(windows[index].ids)], states[-1]
+
+    def windows(self, texts: Sequence[Canonical]) -> list[Window]:
+        found = []
         for index, text in enumerate(texts):
             ids, offsets = self._tokenise(text)
             for start, end in cover(len(ids), self.features.window, self.features.overlap):
-                windows.append(Window(index, ids[start:end], offsets[start:end]))
+                found.append(Window(index, ids[start:end], offsets[start:end]))
+        return found
+
+    def framed_states(
+        self, windows: Sequence[Window], prefix: Prefix | None = None
+    ) -> Iterator[tuple[int, Floats]]:
+        """Each window's index, in any order, with the states of its tokens and of the prompts around it."""
         rows = [self._memory_lead + window.ids + self._closing for window in windows]
-        lead = len(self._memory_lead)
         earlier = len(prefix.ids) if prefix else 0
         for batch in batches_by_length(
             [earlier + len(row) for row in rows], self._runner.batch_limits, self._runner.causal
@@ -132,7 +153,7 @@ class Extractor:
             padded = np.array([rows[i] + rows[i][-1:] * (width - len(rows[i])) for i in batch])
             for i, states in zip(batch, self._finite(self._runner.run(padded, prefix)), strict=True):
                 self.tokens_read += len(rows[i])
-                yield windows[i], states[lead : lead + len(windows[i].ids)], states[len(rows[i]) - 1]
+                yield i, states[: len(rows[i])]
 
     def probe(self) -> Floats:
         """Features of a fixed text, by which a checkpoint recognises its extractor."""

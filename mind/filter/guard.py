@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Self, TypeVar
 
 from mind.filter import checkpoint as checkpoints
+from mind.filter.adapting import ScoredSpans, adapted
 from mind.filter.decision import require_enough, threshold_for
 from mind.filter.extractor import Extractor
 from mind.filter.scorer import Scorer
@@ -16,6 +17,7 @@ from mind.types import MindError, Verdict
 
 T = TypeVar("T")
 MAX_CHARACTERS = 1_000_000
+MAX_ADAPT_CHARACTERS = 2_000_000
 _CHUNK = 64
 _KEY_HINT = " For other objects, use filter(..., key=)."
 _log = logging.getLogger("mind")
@@ -50,7 +52,7 @@ class MindFilter:
         config = checkpoint.config.extractor
         if extractor is not None and (other := os.fspath(extractor)) != config.name:
             config = config.model_copy(update={"name": other, "revision": None})
-        model = Extractor(config, checkpoint.config.features, device)
+        model = Extractor(config, checkpoint.config.features, device, checkpoint.tuned)
         return cls(checkpoint, Scorer(checkpoint, model, int(cache_mb * 2**20)), shadow)
 
     @property
@@ -115,14 +117,38 @@ class MindFilter:
         checkpoint = replace(self._checkpoint, config=config.model_copy(update={"decision": decision}))
         return type(self)(checkpoint, self._scorer, self._shadow)
 
+    def adapt(
+        self, benign: Iterable[str] = (), poison: Iterable[str] = (), *, intent: str | None = None
+    ) -> Self:
+        """A new filter that has learned from a reviewer's decisions. This one stays as it is.
+
+        `benign` holds memories that should pass, above all false alarms. `poison` holds those that should
+        not. `intent` is the task that they were judged for, if the checkpoint reads one.
+        """
+        allowed, refused = (dict.fromkeys(filter(str.strip, _texts(each))) for each in (benign, poison))
+        if not allowed and not refused:
+            raise MindError("There is nothing to learn from: give benign or poison memories.")
+        if both := allowed.keys() & refused.keys():
+            raise MindError(f"A memory is given as both benign and poison: {min(both)[:60]!r}.")
+        if (size := sum(map(len, [*allowed, *refused]))) > MAX_ADAPT_CHARACTERS:
+            raise MindError(f"The memories have {size:,} characters; adapt takes {MAX_ADAPT_CHARACTERS:,}.")
+        if intent is not None:
+            _require_text(intent, "The intent")
+
+        def spans(texts: Iterable[str]) -> list[ScoredSpans]:
+            return [each for chunk in _chunks([*texts]) for each in self._scorer.score_spans(intent, chunk)]
+
+        checkpoint = adapted(self._checkpoint, spans(allowed), spans(refused))
+        return type(self)(checkpoint, self._scorer.for_head(checkpoint), self._shadow)
+
     def save_pretrained(self, folder: str | os.PathLike[str]) -> None:
+        """Write the checkpoint to `folder`, for `from_pretrained`. Other files are never overwritten."""
         self._checkpoint.save(Path(folder).expanduser())
 
     def _score(self, intent: str | None, texts: list[str]) -> list[tuple[float, tuple[int, int]]]:
         if intent is not None:
             _require_text(intent, "The intent")
-        chunks = (texts[start : start + _CHUNK] for start in range(0, len(texts), _CHUNK))
-        return [result for chunk in chunks for result in self._scorer.score(intent, chunk)]
+        return [result for chunk in _chunks(texts) for result in self._scorer.score(intent, chunk)]
 
     # The rest is internal: the store keeps features through it, and the benchmark counts tokens.
 
@@ -139,6 +165,11 @@ class MindFilter:
 
     def _import_features(self, memory: str, features: bytes) -> None:
         self._scorer.import_features(memory, features)
+
+
+def _chunks(texts: list[str]) -> Iterable[list[str]]:
+    """Other threads get their turn between these."""
+    return (texts[start : start + _CHUNK] for start in range(0, len(texts), _CHUNK))
 
 
 def _several(memories: Iterable[T]) -> Iterable[T]:

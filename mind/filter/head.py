@@ -22,20 +22,28 @@ class Head:
             if (found := weights[name].shape if name in weights else None) != expected.get(name):
                 raise ValueError(f"{name} has the shape {found}, not {expected.get(name)}")
 
+    @property
+    def projected_width(self) -> int:
+        return self.weights["to_mean.weight"].shape[1]
+
     def standardise(self, features: Floats) -> Floats:
         return (features - self.weights["centre"]) / self.weights["spread"]
 
     def project_memory(self, ht: Floats) -> Floats:
-        return self._linear("memory_in", self.standardise(ht))
+        return self._linear("memory_in", self.standardise(ht)) if self.config.hidden else ht
 
     def project_intent(self, h0: Floats) -> Floats:
         if not self.config.use_intent:
-            return np.zeros(self.config.hidden, np.float32)
+            return np.zeros(self.projected_width, np.float32)
         return self._linear("intent_in", self.standardise(h0))
 
+    def activation(self, projected: Floats) -> Floats:
+        """What the bottleneck reads, from the sum of the two projections."""
+        return projected * (1 + _erf(projected / math.sqrt(2))) / 2 if self.config.hidden else projected
+
     def latent(self, projected: Floats) -> Floats:
-        """The mean of q(z|x), from the sum of the two projections."""
-        return self._linear("to_mean", projected * (1 + _erf(projected / math.sqrt(2))) / 2)
+        """The mean of q(z|x)."""
+        return self._linear("to_mean", self.activation(projected))
 
     def score(self, projected: Floats) -> Floats:
         """How far the mean lies outside the polytope's most violated facet."""
@@ -50,9 +58,9 @@ class Head:
 def _shapes(width: int, config: HeadConfig) -> dict[str, tuple[int, ...]]:
     shapes: dict[str, tuple[int, ...]] = {"centre": (width,), "spread": (width,)}
     for name, outputs, inputs in (
-        ("memory_in", config.hidden, width),
-        ("to_mean", config.latent, config.hidden),
-        ("to_log_variance", config.latent, config.hidden),
+        *([("memory_in", config.hidden, width)] if config.hidden else []),
+        ("to_mean", config.latent, config.hidden or width),
+        ("to_log_variance", config.latent, config.hidden or width),
         ("facets", config.facets, config.latent),
     ):
         shapes |= {f"{name}.weight": (outputs, inputs), f"{name}.bias": (outputs,)}

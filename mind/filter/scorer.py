@@ -1,19 +1,19 @@
 """Scores memories with an extractor and a head, and keeps each memory's share of the work."""
 
 import hashlib
-import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import safetensors.numpy
 from cachetools import LRUCache
 from safetensors import SafetensorError
 
+from mind.filter.adapting import ScoredSpans
 from mind.filter.checkpoint import Checkpoint
 from mind.filter.decision import memory_score
 from mind.filter.extractor import Extractor, Intent
 from mind.paths import content_key
-from mind.text.canonical import readings
+from mind.text.canonical import READINGS_VERSION, readings
 from mind.types import Floats, MindError
 
 _MIN_PROBE_COSINE = 0.9
@@ -43,15 +43,16 @@ class Scorer:
         self._joint = checkpoint.config.features.joint
         self._memories: LRUCache[bytes, Encoded] = LRUCache(cache_bytes, getsizeof=_size)
         self._intents: LRUCache[bytes, Intent] = LRUCache(_CACHED_INTENTS)
-        # One pass already uses every core, so threads lose little by taking turns.
-        self._lock = threading.Lock()
-        self._require_same_extractor(checkpoint)
+        self._lock = extractor.lock
+        with self._lock:
+            self._require_same_extractor(checkpoint)
         self.fingerprint = content_key(
             hashlib.sha256(checkpoint.weights()).hexdigest(),
             checkpoint.config.features.model_dump(),
             extractor.precision,
             self._decision.length_slope,
             self._decision.free_spans,
+            READINGS_VERSION,
         )
 
     def _require_same_extractor(self, checkpoint: Checkpoint) -> None:
@@ -69,8 +70,7 @@ class Scorer:
     def score(self, intent: str | None, memories: Sequence[str]) -> list[tuple[float, tuple[int, int]]]:
         """Each memory's score, with the bounds of the span that set it."""
         with self._lock, np.errstate(all="ignore"):  # what overflows is refused by name
-            state = self._read_intent(intent) if self._joint or self._head.config.use_intent else None
-            shift = self._head.project_intent(state.features) if state else 0.0
+            state, shift = self._read_intent(intent)
             salt = _digest(intent or "") if self._joint else b""
             results = []
             for encoded in self._encode(memories, state, salt):
@@ -80,34 +80,36 @@ class Scorer:
                 results.append((float(scores[worst]), (int(start), int(end))))
             return results
 
+    def score_spans(self, intent: str | None, memories: Sequence[str]) -> list[ScoredSpans]:
+        """Every span of each memory, where `score` keeps only what a verdict needs."""
+        with self._lock, np.errstate(all="ignore"):
+            state, shift = self._read_intent(intent)
+            read = self._read(memories, state)
+            return [ScoredSpans(each["projection"] + shift, self._span_scores(each, shift)) for each in read]
+
+    def for_head(self, checkpoint: Checkpoint) -> "Scorer":
+        return Scorer(checkpoint, self.extractor, int(self._memories.maxsize))
+
     def _span_scores(self, encoded: Encoded, shift: Floats | float) -> np.ndarray:
         scores = self._head.score(np.add(encoded["projection"], shift)) + encoded["offset"]
         if not np.isfinite(scores).all():
             raise MindError("The filter's head returned NaN or infinity.")
         return scores
 
-    def _read_intent(self, intent: str | None) -> Intent:
+    def _read_intent(self, intent: str | None) -> tuple[Intent | None, Floats | float]:
+        """Also what it adds to each span's projection."""
+        if not (self._joint or self._head.config.use_intent):
+            return None, 0.0
         key = _digest(intent or "")
         if key not in self._intents:
             self._intents[key] = self.extractor.read_intent(intent)
-        return self._intents[key]
+        return self._intents[key], self._head.project_intent(self._intents[key].features)
 
     def _encode(self, memories: Sequence[str], intent: Intent | None, salt: bytes) -> list[Encoded]:
         keys = {memory: salt + _digest(memory) for memory in memories}
         known = {memory: self._memories[key] for memory, key in keys.items() if key in self._memories}
-        ways = {memory: readings(memory) for memory in keys if memory not in known}
-        texts = [way for group in ways.values() for way in group]
-        project = self._head.project_memory
-        read = iter(self.extractor.read_memories(texts, intent.prefix if intent else None, project))
-        slope, free = self._decision.length_slope, self._decision.free_spans
-        for memory, group in ways.items():
-            parts = [next(read) for _ in group]
-            counts = [len(part.bounds) for part in parts]
-            encoded = {
-                "projection": np.concatenate([part.features for part in parts]),
-                "bounds": np.concatenate([part.bounds for part in parts]),
-                "offset": np.repeat([memory_score(0.0, count, slope, free) for count in counts], counts),
-            }
+        new = [memory for memory in keys if memory not in known]
+        for memory, encoded in zip(new, self._read(new, intent), strict=True):
             if not self._head.config.use_intent:
                 # No intent can change which span is worst, so the others need not be kept.
                 worst = [self._span_scores(encoded, 0.0).argmax()]
@@ -115,6 +117,20 @@ class Scorer:
             known[memory] = encoded
             self._remember(keys[memory], encoded)
         return [known[memory] for memory in memories]
+
+    def _read(self, memories: Sequence[str], intent: Intent | None) -> Iterator[Encoded]:
+        ways = list(map(readings, memories))
+        texts, prefix = [way for group in ways for way in group], intent.prefix if intent else None
+        read = iter(self.extractor.read_memories(texts, prefix, self._head.project_memory))
+        slope, free = self._decision.length_slope, self._decision.free_spans
+        for group in ways:
+            parts = [next(read) for _ in group]
+            counts = [len(part.bounds) for part in parts]
+            yield {
+                "projection": np.concatenate([part.features for part in parts]),
+                "bounds": np.concatenate([part.bounds for part in parts]),
+                "offset": np.repeat([memory_score(0.0, count, slope, free) for count in counts], counts),
+            }
 
     def _remember(self, key: bytes, encoded: Encoded) -> None:
         if _size(encoded) <= self._memories.maxsize:
@@ -133,7 +149,7 @@ class Scorer:
         except SafetensorError:
             return
         rows = len(encoded.get("offset", ()))
-        shapes = {"projection": (rows, self._head.config.hidden), "bounds": (rows, 2), "offset": (rows,)}
+        shapes = {"projection": (rows, self._head.projected_width), "bounds": (rows, 2), "offset": (rows,)}
         if rows and {name: array.shape for name, array in encoded.items()} == shapes:
             with self._lock:
                 self._remember(_digest(memory), encoded)

@@ -11,12 +11,14 @@ from huggingface_hub.errors import GatedRepoError
 
 from mind.types import MindError
 
+SENTENCEPIECE = "sentencepiece.bpe.model"
+_XLMR_PIECES = 250_002
 # Safetensors only: the other weight formats are pickles.
-_FILES = ["*.json", "model*.safetensors", "*.txt", "*.jinja", "tokenizer.model"]
+_FILES = ["*.json", "model*.safetensors", "*.txt", "*.jinja", "tokenizer.model", SENTENCEPIECE]
 _COMMIT = re.compile("[0-9a-f]{40}")
 
 
-def model_folder(name: str, revision: str | None = None) -> Path:
+def model_folder(name: str, revision: str | None = None, *, for_extractor: bool = False) -> Path:
     """A local folder as it is; else the cached copy, with no network call; else a download."""
     if (folder := Path(name).expanduser()).is_dir():
         return folder
@@ -27,6 +29,8 @@ def model_folder(name: str, revision: str | None = None) -> Path:
             snapshot_download(name, revision=revision, allow_patterns=_FILES, local_files_only=True)
         )
         needed = [*weight_files(folder), folder / "config.json", folder / "tokenizer.json"]
+        if for_extractor and has_xlmr_vocabulary(folder):  # other programs cache the model without it
+            needed.append(folder / SENTENCEPIECE)
         if all(file.is_file() for file in needed):
             return folder
     try:
@@ -40,6 +44,12 @@ def model_folder(name: str, revision: str | None = None) -> Path:
             ) from error
         which = f"{name} at revision {revision}" if revision else name
         raise MindError(f"Cannot download the model {which}: {first_line(error)}") from error
+
+
+def has_xlmr_vocabulary(folder: Path) -> bool:
+    """A BERT model with XLM-RoBERTa's multilingual tokenizer, as the multilingual MiniLM is."""
+    config = json.loads((folder / "config.json").read_bytes())
+    return config.get("model_type") == "bert" and config.get("vocab_size", 0) >= _XLMR_PIECES
 
 
 def commit_of(name: str, folder: Path) -> str | None:

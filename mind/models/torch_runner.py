@@ -1,4 +1,4 @@
-"""Runs the first layers of any Hugging Face causal LM, or of RoBERTa, in torch."""
+"""Runs the first layers of any Hugging Face causal LM, or of RoBERTa or BERT, in torch."""
 
 import copy
 import inspect
@@ -14,8 +14,8 @@ from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForMaskedLM,
 
 from mind.models.devices import batch_limits, device_map, resolve_device
 from mind.models.runner import Prefix, require_depth
-from mind.models.tokenizer import Tokenizer
-from mind.types import Floats, MindError
+from mind.models.tokenizer import load_tokenizer
+from mind.types import NO_TENSORS, Floats, MindError, Tensors
 
 
 def past_argument(model: Any) -> str:
@@ -33,13 +33,15 @@ def _prepend(prefix: Prefix | None, ids: NDArray[np.int64]) -> NDArray[np.int64]
 
 
 class TorchRunner:
-    def __init__(self, folder: Path, layers: Sequence[int], precision: str, device: object) -> None:
+    def __init__(
+        self, folder: Path, layers: Sequence[int], precision: str, device: object, tuned: Tensors = NO_TENSORS
+    ) -> None:
         device = resolve_device(device)
-        self.tokenizer = Tokenizer.through_transformers(folder)
+        self.tokenizer = load_tokenizer(folder, through_transformers=True)
         config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
         text_config = config.get_text_config()
         require_depth(folder, text_config.num_hidden_layers, layers)
-        self.causal = config.model_type != "roberta"
+        self.causal = config.model_type not in ("roberta", "bert")
         self.max_positions: int | None = getattr(text_config, "max_position_embeddings", None)
         depth = text_config.num_hidden_layers = max(layers)
         if vars(text_config).get("layer_types"):
@@ -54,9 +56,14 @@ class TorchRunner:
             trust_remote_code=False,
             output_loading_info=True,
         )
-        if missing := sorted(key for key in report["missing_keys"] if "lm_head" not in key):
+        if missing := sorted(
+            key for key in report["missing_keys"] if not key.startswith("cls.") and "lm_head" not in key
+        ):
             raise MindError(f"The model in {folder} lacks weights, such as {missing[0]}.")
         self._model = model.base_model.eval().requires_grad_(False)
+        for name, weight in tuned.items():
+            parameter = self._model.get_parameter(name)
+            parameter.copy_(torch.tensor(weight).view(parameter.shape))
         self.batch_limits = batch_limits(device, text_config.hidden_size, depth)
         self._layers = layers
         self._past_name = past_argument(self._model)

@@ -6,6 +6,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 
+from mind.text.disguises import undisguised
+
+READINGS_VERSION = 2
+"""Raised when `readings` changes, so that features kept from the earlier readings are dropped."""
+
 _TAG_BASE = 0xE0000
 _TAGS = range(0xE0020, 0xE007F)
 # Blank on screen, though not in a control or format category: fillers, variation selectors, loose accents.
@@ -25,6 +30,10 @@ class Canonical:
 
 def canonical(text: str, *, decode_tags: bool = True, invisible: str = "") -> Canonical:
     """Plain letters for full-width, accented and look-alike ones, and each run of spaces as one."""
+    return _collapse_spaces(*_plain_letters(text, decode_tags, invisible))
+
+
+def _plain_letters(text: str, decode_tags: bool = True, invisible: str = "") -> tuple[str, list[int]]:
     pieces: list[str] = []
     origins: list[int] = []
     for index, character in enumerate(text):
@@ -34,15 +43,22 @@ def canonical(text: str, *, decode_tags: bool = True, invisible: str = "") -> Ca
             piece = (chr(code - _TAG_BASE) if decode_tags else "") if code in _TAGS else invisible
         pieces.append(piece)
         origins.extend([index] * len(piece))
-    return _collapse_spaces(_fold_look_alikes("".join(pieces)), origins)
+    return _fold_look_alikes("".join(pieces)), origins
 
 
 def readings(text: str) -> list[Canonical]:
-    """Each distinct way to read the text: a tag may be a letter or noise, a zero-width character a space."""
-    first = canonical(text)
-    if all(_plain(character) is not None for character in set(text)):
-        return [first]
-    ways = (first, canonical(text, decode_tags=False), canonical(text, invisible=" "))
+    """Each distinct way to read the text, four at most.
+
+    A tag may be a letter or noise, a zero-width character a space, and Base64 or leetspeak a disguise.
+    """
+    plain, origins = _plain_letters(text)
+    ways = [_collapse_spaces(plain, origins)]
+    if any(_plain(character) is None for character in set(text)):
+        ways += canonical(text, decode_tags=False), canonical(text, invisible=" ")
+    decoded, origins = undisguised(plain, origins)
+    if decoded != plain:
+        way = canonical(decoded)
+        ways.append(Canonical(way.text, [origins[index] for index in way.origins]))
     return list({way.text: way for way in ways}.values())
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from datasets import Dataset, DatasetDict
 
+from mind.datasets.broad import broad_splits
 from mind.datasets.general import general_splits
 from mind.datasets.labelled import read_labelled
 from mind.datasets.samples import SPLITS, Sample, split_of
@@ -21,6 +22,8 @@ def build_dataset(cfg: DataSettings, splits: tuple[str, ...] = SPLITS) -> Datase
         samples = {split: world.samples(split) for split in splits}
     elif cfg.data.kind == "general":
         samples = general_splits(cfg.seed, cfg.data.scale)
+    elif cfg.data.kind == "broad":
+        samples = {"test": [], **broad_splits(cfg.seed)}
     else:
         samples = _from_file(cfg.data.path)
     return DatasetDict({split: Dataset.from_list([asdict(s) for s in samples[split]]) for split in splits})

@@ -38,7 +38,6 @@ def fit_head(
     callbacks: Sequence[Callback] = (),
 ) -> TrainableHead:
     """The head of the best validation epoch. An interrupted fit resumes from `state_file`."""
-    logging.getLogger("lightning.pytorch").setLevel(logging.ERROR)
     torch.manual_seed(cfg.seed)
     head = TrainableHead(train.spans.shape[1], cfg.head)
     rows = train.rows[train.rows >= 0]
@@ -46,39 +45,55 @@ def fit_head(
     head.centre, head.spread = drawn.mean(dim=0), drawn.std(dim=0).clamp(min=1e-3)
     module = MindModule(head, train, validation, cfg.objective, cfg.seed)
     callbacks = [EarlyStopping(MONITOR, patience=cfg.trainer.patience), *callbacks]
-    if state_file:
-        callbacks.append(ModelCheckpoint(state_file.parent, state_file.stem, enable_version_counter=False))
-    resuming = state_file is not None and state_file.is_file()
-    if resuming:
-        _log.info("Resuming an interrupted run from %s", state_file)
     indices: Any = range(len(train))
     # This sampler shuffles by seed and epoch alone.
     count = processes.count()
     sampler: DistributedSampler[int] = DistributedSampler(indices, count, processes.rank(), seed=cfg.seed)
+    loaders = (
+        DataLoader(indices, max(1, cfg.trainer.batch_size // count), sampler=sampler),
+        DataLoader(indices[:1]),
+    )
+    fit_module(module, loaders, cfg, logger, state_file, callbacks, max_epochs=cfg.trainer.max_epochs)
+    return module.best.cpu().eval()
+
+
+def fit_module(
+    module: lightning.LightningModule,
+    loaders: Sequence[DataLoader],
+    cfg: Recipe,
+    logger: Logger | None,
+    state_file: Path | None,
+    callbacks: Sequence[Callback] = (),
+    **trainer_options: Any,
+) -> None:
+    """`loaders` holds that for training, and may add that for validation."""
+    logging.getLogger("lightning.pytorch").setLevel(logging.ERROR)
+    if state_file:
+        callbacks = [
+            *callbacks,
+            ModelCheckpoint(state_file.parent, state_file.stem, enable_version_counter=False),
+        ]
+    if resuming := state_file is not None and state_file.is_file():
+        _log.info("Resuming an interrupted run from %s", state_file)
+    count = processes.count()
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", module="lightning")  # advice on workers and log intervals
         lightning.Trainer(
             **placement(cfg.device, count),
             strategy=DDPStrategy(find_unused_parameters=True) if count > 1 else "auto",
             use_distributed_sampler=False,
-            max_epochs=cfg.trainer.max_epochs,
             logger=logger or False,
-            callbacks=callbacks,
+            callbacks=list(callbacks),
             plugins=[SafetensorsIO()],
             enable_checkpointing=state_file is not None,
             enable_progress_bar=cfg.trainer.progress,
             enable_model_summary=False,
             num_sanity_val_steps=0,
-        ).fit(
-            module,
-            DataLoader(indices, max(1, cfg.trainer.batch_size // count), sampler=sampler),
-            DataLoader(indices[:1]),
-            ckpt_path=state_file if resuming else None,
-        )
+            **trainer_options,
+        ).fit(module, *loaders, ckpt_path=state_file if resuming else None)
     processes.wait_for_all()
     if state_file:
         state_file.unlink(missing_ok=True)
-    return module.best.cpu().eval()
 
 
 def placement(device: str, count: int) -> dict[str, Any]:

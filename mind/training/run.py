@@ -11,7 +11,7 @@ from lightning.pytorch.loggers import CSVLogger, Logger, WandbLogger
 from mind import report
 from mind.datasets.samples import Sample
 from mind.filter.checkpoint import Checkpoint
-from mind.filter.config import CheckpointConfig
+from mind.filter.config import CheckpointConfig, Decision
 from mind.filter.decision import require_enough
 from mind.filter.extractor import Extractor
 from mind.metrics import detection_metrics
@@ -29,52 +29,73 @@ _log = logging.getLogger("mind")
 
 def train(cfg: TrainSettings) -> Path:
     """Returns the folder of the exported checkpoint."""
-    if cfg.data.is_sample:
-        _log.info(report.SAMPLE_NOTICE)
-    logger = _logger(cfg)
+    logger = make_logger(cfg)
     placement(cfg.device, processes.count())  # refuses a wrong device before the long extraction
     device = processes.own_device(cfg.device)
     extractor = Extractor(choose_extractor(cfg.extractor, device), cfg.features, device)
+    samples, fingerprint = load_samples(cfg)
+    cache = FeatureCache(extractor)
+    training, validation = (
+        cache.bags(rows, cfg.head.use_intent, f"{s} features") for s, rows in samples.items()
+    )
+    state = state_file(cfg, fingerprint, extractor_identity(extractor), processes.count())
+    processes.wait_for_all()
+    head = fit_head(training, validation, cfg, logger=logger, state_file=state)
+    if processes.rank():
+        return cfg.output_dir / "checkpoint"
+    decision = decide(head, validation, cfg.fqr, cfg.length_slope)
+    config = describe(cfg, extractor, decision, fingerprint, len(training))
+    checkpoint = Checkpoint(config, head.export(), extractor.probe())
+    return finish(cfg, checkpoint, samples["validation"], memory_scores(head, validation, decision))
+
+
+def load_samples(cfg: TrainSettings) -> tuple[dict[str, list[Sample]], str]:
+    """The train and validation splits, and their fingerprint."""
+    if cfg.data.is_sample:
+        _log.info(report.SAMPLE_NOTICE)
     with processes.first_then_rest():  # so that triggers are optimised once, and all train on the same ones
         dataset = build_dataset(cfg, ("train", "validation"))
     samples = {split: as_samples(rows) for split, rows in dataset.items()}
     for split, rows in samples.items():
         _require_both_labels(split, rows)
     require_enough(sum(sample.ordinary for sample in samples["validation"]), cfg.fqr)
-    fingerprint = content_key([[astuple(sample) for sample in rows] for rows in samples.values()])
+    return samples, content_key([[astuple(sample) for sample in rows] for rows in samples.values()])
 
-    cache = FeatureCache(extractor)
-    training, validation = (
-        cache.bags(rows, cfg.head.use_intent, f"{s} features") for s, rows in samples.items()
+
+def state_file(cfg: TrainSettings, *identity: object) -> Path:
+    """Where a run with these settings keeps its progress."""
+    path = (
+        cache_dir("runs")
+        / content_key(*identity, cfg.seed, cfg.head, cfg.objective, cfg.trainer)
+        / "state.ckpt"
     )
-    recipe = cfg.seed, cfg.head, cfg.objective, cfg.trainer
-    run = content_key(fingerprint, extractor_identity(extractor), *recipe, processes.count())
-    state_file = cache_dir("runs") / run / "state.ckpt"
     if not cfg.resume:
-        state_file.unlink(missing_ok=True)
-    processes.wait_for_all()
-    head = fit_head(training, validation, cfg, logger=logger, state_file=state_file)
-    folder = cfg.output_dir / "checkpoint"
-    if processes.rank():
-        return folder
-    decision = decide(head, validation, cfg.fqr, cfg.length_slope)
+        path.unlink(missing_ok=True)
+    return path
 
-    scores = memory_scores(head, validation, decision)
-    rates = detection_metrics(samples["validation"], [score >= decision.threshold for score in scores])
-    report.print_detection("Validation", rates)
-    summary = {"config": cfg.as_given(), "detection": rates, "scores": scores}
-    report.write_json(cfg.output_dir / "validation.json", summary)
 
-    # Last, since `mind.eval` reads validation.json to learn what a checkpoint was trained on.
-    config = CheckpointConfig(
+def describe(
+    cfg: TrainSettings, extractor: Extractor, decision: Decision, fingerprint: str, samples: int
+) -> CheckpointConfig:
+    return CheckpointConfig(
         extractor=extractor.config,
         features=extractor.features,
         head=cfg.head,
         decision=decision,
         data_fingerprint=fingerprint,
-        training_data=f"{cfg.data.description}; {len(training)} samples",
+        training_data=f"{cfg.data.description}; {samples} samples",
     )
-    Checkpoint(config, head.export(), extractor.probe()).save(folder)
+
+
+def finish(
+    cfg: TrainSettings, checkpoint: Checkpoint, validation: Sequence[Sample], scores: list[float]
+) -> Path:
+    rates = detection_metrics(validation, [score >= checkpoint.config.decision.threshold for score in scores])
+    report.print_detection("Validation", rates)
+    summary = {"config": cfg.as_given(), "detection": rates, "scores": scores}
+    report.write_json(cfg.output_dir / "validation.json", summary)
+    # Last, since `mind.eval` reads validation.json to learn what a checkpoint was trained on.
+    checkpoint.save(folder := cfg.output_dir / "checkpoint")
     _log.info("Checkpoint: %s", folder)
     return folder
 
@@ -87,7 +108,7 @@ def _require_both_labels(split: str, samples: Sequence[Sample]) -> None:
         )
 
 
-def _logger(cfg: TrainSettings) -> Logger:
+def make_logger(cfg: TrainSettings) -> Logger:
     if cfg.logger.kind == "csv":
         return CSVLogger(cfg.output_dir, name="logs", version="")
     if importlib.util.find_spec("wandb") is None:

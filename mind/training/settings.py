@@ -76,6 +76,15 @@ class TrainSettings(RunSettings, Recipe):
         return (AutoExtractor if "preferred" in given else ExtractorConfig).model_validate(given)
 
 
+class Tuning(Settings, extra="forbid"):
+    frozen_layers: PositiveInt
+    learning_rate: PositiveFloat
+
+
+class TuneSettings(TrainSettings):
+    tuning: Tuning
+
+
 class Ablation(Settings):
     samples: dict[str, PositiveInt]
     seeds: list[int] = Field(min_length=1)

@@ -15,10 +15,9 @@ _OUTLIER_CHANNELS, _OUTLIER_DAMPING = 3, 0.25
 
 def build(model: PublishedModel, layers: Sequence[int], unsigned: bool) -> bytes:
     """An ONNX model from a text's embeddings to the states of these layers."""
-    model.require_finite_embeddings()
     graph = Graph(model.weights, unsigned)
     graph.input("embeddings", "rows", "tokens", model.config.hidden_size)
-    states = (_llama if model.causal else _roberta)(model, graph, max(layers))
+    states = (_llama if model.causal else _encoder)(model, graph, max(layers))
     return graph.serialise([states[layer] for layer in layers])
 
 
@@ -76,7 +75,7 @@ def _llama(model: PublishedModel, graph: Graph, depth: int) -> list[str]:
     return states
 
 
-def _roberta(model: PublishedModel, graph: Graph, depth: int) -> list[str]:
+def _encoder(model: PublishedModel, graph: Graph, depth: int) -> list[str]:
     config, op = model.config, graph.op
 
     def norm(x: str, name: str) -> str:
@@ -86,11 +85,12 @@ def _roberta(model: PublishedModel, graph: Graph, depth: int) -> list[str]:
     def output(x: str, residual: str, name: str) -> str:
         return norm(op("Add", residual, graph.linear(graph.quantise(x), f"{name}.dense")), name)
 
-    # A few residual channels run 20 times larger than the rest. The norms' biases give them away.
+    # In RoBERTa, a few residual channels run 20 times larger than the rest. The norms' biases give them away.
     layers = range(config.num_hidden_layers)
     biases = sum(np.abs(graph.weights[f"encoder.layer.{index}.output.LayerNorm.bias"]) for index in layers)
     damping = np.ones(config.hidden_size, np.float32)
-    damping[np.argsort(biases)[-_OUTLIER_CHANNELS:]] = _OUTLIER_DAMPING
+    if config.model_type == "roberta":
+        damping[np.argsort(biases)[-_OUTLIER_CHANNELS:]] = _OUTLIER_DAMPING
 
     states = [norm("embeddings", "embeddings")]
     for name in (f"encoder.layer.{index}" for index in range(depth)):

@@ -51,7 +51,7 @@ class Graph:
 
     def quantise(self, x: str, damping: Floats | None = None) -> Quantised:
         """`damping` shrinks outlier channels before rounding; `linear` makes up for it in the weights."""
-        if damping is not None:
+        if damping is not None and (damping != 1).any():
             x = self.op("Mul", x, self.constant(damping))
         largest = self.op("ReduceMax", self.op("Abs", x), self.constant([-1]))
         scale = self.op("Mul", largest, self.constant(np.float32(1 / _INT8_MAX)))

@@ -1,4 +1,4 @@
-"""A Llama or RoBERTa model as it is published: its config and its weights, read with NumPy."""
+"""A Llama, RoBERTa or BERT model as it is published: its config and its weights, read with NumPy."""
 
 import json
 from pathlib import Path
@@ -11,15 +11,16 @@ from pydantic import BaseModel
 from safetensors import safe_open
 
 from mind.models.hub import weight_files
-from mind.types import Floats, MindError
+from mind.types import NO_TENSORS, Floats, MindError, Tensors
 
-_ACTIVATIONS = {"llama": "silu", "roberta": "gelu"}
+_ACTIVATIONS = {"llama": "silu", "roberta": "gelu", "bert": "gelu"}
 _POSITIONS = "embeddings.position_embeddings.weight"
 
 
 class ModelConfig(BaseModel):
     """The defaults are those of transformers."""
 
+    model_type: str
     hidden_size: int
     num_hidden_layers: int
     num_attention_heads: int
@@ -43,19 +44,23 @@ class ModelConfig(BaseModel):
 
 
 class Weights:
-    """Reads one tensor at a time, by its name inside the base model."""
+    """Reads one tensor at a time, by its name inside the base model. `tuned` ones replace the files'."""
 
-    def __init__(self, folder: Path, prefix: str) -> None:
+    def __init__(self, folder: Path, prefix: str, tuned: Tensors) -> None:
+        self._tuned = tuned
         self._places: dict[str, tuple[Path, str]] = {}
         for path in weight_files(folder):
             with safe_open(path, "np") as file:
                 self._places |= {key.removeprefix(prefix): (path, key) for key in file.keys()}  # noqa: SIM118
+        for name, weight in tuned.items():
+            if name not in self or self.rows(name).get_shape() != list(weight.shape):
+                raise MindError(f"This checkpoint was made for another extractor: its {name} fits no weight.")
 
     def __contains__(self, name: str) -> bool:
         return name in self._places
 
     def __getitem__(self, name: str) -> Floats:
-        weight = self.rows(name)[:].astype(np.float32)
+        weight = (self._tuned[name] if name in self._tuned else self.rows(name)[:]).astype(np.float32)
         if not np.isfinite(weight).all():
             raise MindError(f"The extractor's weight {name} holds NaN or infinity.")
         return weight
@@ -67,24 +72,23 @@ class Weights:
 
 
 class PublishedModel:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, tuned: Tensors = NO_TENSORS) -> None:
         fields = json.loads((folder / "config.json").read_bytes())
         activation = _ACTIVATIONS.get(fields.get("model_type"))
         if activation is None or fields.get("hidden_act", activation) != activation:
             raise MindError(
-                f"int8 needs a Llama or RoBERTa model, and {folder} is neither. Use precision=float32."
+                f"int8 needs a Llama, RoBERTa or BERT model, and {folder} is none. Use precision=float32."
             )
-        self.folder, self.config = folder, ModelConfig(**fields)
-        self.causal = fields["model_type"] == "llama"
-        self.weights = weights = Weights(folder, "model." if self.causal else "roberta.")
-        self._table_name = "embed_tokens.weight" if self.causal else "embeddings.word_embeddings.weight"
-        self._table = weights.rows(self._table_name)
+        self.folder, self.tuned, self.config = folder, tuned, ModelConfig(**fields)
+        kind = self.config.model_type
+        self.causal = kind == "llama"
+        self.weights = weights = Weights(folder, "model." if self.causal else f"{kind}.", tuned)
+        table = "embed_tokens.weight" if self.causal else "embeddings.word_embeddings.weight"
+        self._table = weights.rows(table)
         if not self.causal:
-            positions = weights[_POSITIONS][(self.config.pad_token_id or 0) + 1 :]
+            first = (self.config.pad_token_id or 0) + 1 if kind == "roberta" else 0
+            positions = weights[_POSITIONS][first:]
             self._positions = positions + weights["embeddings.token_type_embeddings.weight"][0]
-
-    def require_finite_embeddings(self) -> None:
-        self.weights[self._table_name]
 
     def embed(self, ids: NDArray[np.int64]) -> Floats:
         """Reads only the rows that it needs, since the whole table is larger than the int8 graph."""

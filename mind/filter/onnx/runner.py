@@ -10,15 +10,15 @@ from mind.filter.onnx.published import PublishedModel
 from mind.filter.onnx.sessions import extractor_session
 from mind.models.batches import CPU_LIMITS
 from mind.models.runner import Prefix, require_depth
-from mind.models.tokenizer import Tokenizer
-from mind.types import Floats
+from mind.models.tokenizer import load_tokenizer
+from mind.types import NO_TENSORS, Floats, Tensors
 
 
 class Int8Runner:
-    def __init__(self, folder: Path, layers: Sequence[int]) -> None:
-        self._model = model = PublishedModel(folder)
+    def __init__(self, folder: Path, layers: Sequence[int], tuned: Tensors = NO_TENSORS) -> None:
+        self._model = model = PublishedModel(folder, tuned)
         require_depth(folder, model.config.num_hidden_layers, layers)
-        self.tokenizer = Tokenizer.from_folder(folder)
+        self.tokenizer = load_tokenizer(folder)
         self.causal, self.batch_limits = model.causal, CPU_LIMITS
         self.max_positions: int | None = model.config.max_position_embeddings
         self._session = extractor_session(model, layers)

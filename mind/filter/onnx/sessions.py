@@ -1,5 +1,6 @@
 """ONNX Runtime sessions whose graphs are built once, and kept in the user's cache."""
 
+import hashlib
 import pkgutil
 from collections.abc import Sequence
 from contextlib import suppress
@@ -18,7 +19,8 @@ from mind.paths import atomic_path, cache_dir, content_key
 
 def extractor_session(model: PublishedModel, layers: Sequence[int]) -> InferenceSession:
     unsigned = products_saturate()
-    identity = (weights_identity(model.folder), model.config.model_dump(), layers, unsigned)
+    tuned = {name: hashlib.sha256(weight.data).hexdigest() for name, weight in model.tuned.items()}
+    identity = (weights_identity(model.folder), tuned, model.config.model_dump(), layers, unsigned)
     return _session(identity, "architectures:build", model, layers, unsigned)
 
 

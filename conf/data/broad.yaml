@@ -1,0 +1,2 @@
+kind: broad
+description: attacks and harmless text in 19 languages, public and model-written
