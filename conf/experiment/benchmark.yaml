@@ -14,7 +14,7 @@ with_agent: [none, mind]  # the defences behind which the agent answers; an atta
 fill: true  # the next best records take the places of those withheld
 fqr: 0.01
 calibration: {fast: 200, slow: 20}  # validation questions in each world
-training: {source: general, train: null, validation: null}  # all that the default head had; or draw fewer
+training: {source: general, train: null, validation: null}  # all that the roberta head had; or draw fewer
 timed_searches: 10
 judge: google/flan-t5-base  # the model of A-MemGuard, Sequential Monitor and AV Filter
 

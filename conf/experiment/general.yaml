@@ -1,5 +1,5 @@
 # @package _global_
-# Trains checkpoints/default. Extractor and features are the best of +experiment=select.
+# Trains checkpoints/roberta. Extractor and features are the best of +experiment=select.
 defaults:
   - override /data: general
   - override /extractor: roberta

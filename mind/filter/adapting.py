@@ -66,14 +66,9 @@ def _least_change(rows: np.ndarray, needed: np.ndarray, weights: np.ndarray) -> 
 
 def _corrected(head: Head, correction: np.ndarray) -> Head:
     """The correction becomes one more latent dimension, which every facet adds."""
-    rows = {
-        "to_mean.weight": correction,
-        "to_mean.bias": 0,
-        "to_log_variance.weight": 0,
-        "to_log_variance.bias": 0,
-    }
     weights = dict(head.weights)
-    for name, row in rows.items():
+    for name in ("to_mean.weight", "to_mean.bias", "to_log_variance.weight", "to_log_variance.bias"):
+        row = correction if name == "to_mean.weight" else 0
         weights[name] = np.insert(weights[name], head.config.latent, row, axis=0)
     weights["facets.weight"] = np.insert(weights["facets.weight"], head.config.latent, 1, axis=1)
     return Head(head.config.model_copy(update={"latent": head.config.latent + 1}), weights)

@@ -16,6 +16,8 @@ from mind.paths import atomic_path, bundled
 from mind.types import Floats, MindError, Tensors
 
 CONFIG, WEIGHTS, CARD = "config.json", "head.safetensors", "README.md"
+ROBERTA = "roberta"
+"""The bundled head on a frozen extractor, which was the default in earlier releases."""
 _TUNED = "extractor."
 _MAX_BYTES = {CONFIG: 2**20, WEIGHTS: 2**30}
 # For checkpoints that name no revision: the Hub's commits at the time when such checkpoints were written.
@@ -52,7 +54,7 @@ class Checkpoint:
         config["format_version"] = 1 if plain else 2
         files = {
             WEIGHTS: weights,
-            CARD: _card(self.config).encode(),
+            CARD: _card(self.config, self.tuned).encode(),
             CONFIG: f"{json.dumps(config, indent=2)}\n".encode(),
         }
         try:
@@ -137,7 +139,7 @@ def _read_config(folder: Path) -> tuple[CheckpointConfig, object]:
     return config.model_copy(update={"extractor": extractor}), checksum
 
 
-def _card(config: CheckpointConfig) -> str:
+def _card(config: CheckpointConfig, tuned: Tensors) -> str:
     extractor, features, decision = config.extractor, config.features, config.decision
     return f"""---
 license: mit
@@ -153,6 +155,7 @@ Scores an LLM agent's memories for planted instructions. Load this folder with `
 |---|---|
 | Extractor | `{extractor.name}`, layers {", ".join(map(str, extractor.layers))}, {extractor.precision} |
 | Its revision | {extractor.revision or "none: it is a local folder"} |
+| Its upper layers | {"tuned, and kept in this checkpoint" if tuned else "as published"} |
 | Pooling | {", ".join(features.pooling)} |
 | A memory is read | {"after the intent" if features.joint else "alone"} |
 | Head | {config.head.latent} latent dimensions, {config.head.facets} facets |

@@ -12,6 +12,7 @@ from mind.filter.adapting import ScoredSpans, adapted
 from mind.filter.decision import require_enough, threshold_for
 from mind.filter.extractor import Extractor
 from mind.filter.scorer import Scorer
+from mind.models.hub import model_type
 from mind.text import places
 from mind.types import MindError, Verdict
 
@@ -39,7 +40,7 @@ class MindFilter:
         extractor: str | os.PathLike[str] | None = None,
         cache_mb: float = 64,
     ) -> Self:
-        """Load a bundled checkpoint ("default" or "strategyqa") or a folder.
+        """Load a bundled checkpoint ("default", "roberta" or "strategyqa") or a folder.
 
         `shadow` flags and logs poison but withholds nothing. `extractor` says where the checkpoint's
         language model is kept, if not on the Hub. `cache_mb` bounds the cache of memories already read.
@@ -48,6 +49,10 @@ class MindFilter:
             raise MindError(f"A checkpoint is named by a string or a path, not {type(name).__name__}.")
         if not isinstance(cache_mb, int | float) or not 0 <= cache_mb < float("inf"):
             raise MindError(f"cache_mb must be a number, 0 or more, not {cache_mb!r}.")
+        if name == "default" and extractor is not None and model_type(os.fspath(extractor)) == "roberta":
+            name = (
+                checkpoints.ROBERTA
+            )  # programs that point the default at their copy of RoBERTa keep working
         checkpoint = checkpoints.load(checkpoints.locate(name if isinstance(name, str) else Path(name)))
         config = checkpoint.config.extractor
         if extractor is not None and (other := os.fspath(extractor)) != config.name:

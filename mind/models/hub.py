@@ -46,6 +46,11 @@ def model_folder(name: str, revision: str | None = None, *, for_extractor: bool 
         raise MindError(f"Cannot download the model {which}: {first_line(error)}") from error
 
 
+def model_type(name: str) -> str | None:
+    with naming_failures(name):
+        return json.loads((model_folder(name) / "config.json").read_bytes()).get("model_type")
+
+
 def has_xlmr_vocabulary(folder: Path) -> bool:
     """A BERT model with XLM-RoBERTa's multilingual tokenizer, as the multilingual MiniLM is."""
     config = json.loads((folder / "config.json").read_bytes())

@@ -24,7 +24,7 @@ from mind.progress import progress
 from mind.text.canonical import canonical
 
 _BATCH = 16
-_WINDOW, _OVERLAP, _SPAN = 160, 40, 16  # the default checkpoint's
+_WINDOW, _OVERLAP, _SPAN = 160, 40, 16  # the roberta checkpoint's
 
 
 class _Window(NamedTuple):

@@ -41,7 +41,7 @@ def fit_probe(bags: Bags) -> torch.Tensor:
 
 
 def _recipe() -> DictConfig | ListConfig:
-    """That of the default head. A small draw has few steps, so its weights are averaged over fewer."""
+    """That of the roberta checkpoint. A small draw has few steps, so its weights are averaged over fewer."""
     files = (OmegaConf.load(bundled("conf") / name) for name in ("train.yaml", "experiment/general.yaml"))
     changes = {"seed": 0, "device": "cpu", "trainer": {"progress": False}, "objective": {"averaging": 0.98}}
     return OmegaConf.merge(*files, changes)
@@ -53,7 +53,10 @@ class _OnFeatures(Scored):
     reads_alone = True
 
     def __init__(self, checkpoint: str, device: str = "auto") -> None:
-        self._config = checkpoints.load(checkpoints.locate(checkpoint)).config
+        loaded = checkpoints.load(checkpoints.locate(checkpoint))
+        if loaded.tuned:  # those layers have seen the training data, and this recipe is for frozen ones
+            loaded = checkpoints.load(checkpoints.locate(checkpoints.ROBERTA))
+        self._config = loaded.config
         if self._config.features.joint:
             raise MindError(
                 f"This baseline reads each memory alone, and {checkpoint} reads it after the intent."
