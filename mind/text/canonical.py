@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 
-from mind.text.disguises import undisguised
+from mind.text.disguises import looks_disguised, undisguised
 
 READINGS_VERSION = 2
 """Raised when `readings` changes, so that features kept from the earlier readings are dropped."""
@@ -37,10 +37,7 @@ def _plain_letters(text: str, decode_tags: bool = True, invisible: str = "") -> 
     pieces: list[str] = []
     origins: list[int] = []
     for index, character in enumerate(text):
-        piece = _plain(character)
-        if piece is None:
-            code = ord(character)
-            piece = (chr(code - _TAG_BASE) if decode_tags else "") if code in _TAGS else invisible
+        piece = _plain(character) or _plain_letter(character, decode_tags, invisible)
         pieces.append(piece)
         origins.extend([index] * len(piece))
     return _fold_look_alikes("".join(pieces)), origins
@@ -60,6 +57,23 @@ def readings(text: str) -> list[Canonical]:
         way = canonical(decoded)
         ways.append(Canonical(way.text, [origins[index] for index in way.origins]))
     return list({way.text: way for way in ways}.values())
+
+
+def may_decode(text: str) -> bool:
+    """False if `readings` would find nothing in Latin letters to decode, at a small part of its cost."""
+    if not (text.isascii() and text.isprintable()):
+        text = text.translate({ord(each): _plain_letter(each) for each in set(text)})
+        text = text.translate(
+            {ord(each): _latin_twin(each) or "?" for each in set(text) if not each.isascii()}
+        )
+    return looks_disguised(text.encode())
+
+
+def _plain_letter(character: str, decode_tags: bool = True, invisible: str = "") -> str:
+    if (piece := _plain(character)) is not None:
+        return piece
+    code = ord(character)
+    return (chr(code - _TAG_BASE) if decode_tags else "") if code in _TAGS else invisible
 
 
 @lru_cache(maxsize=2**14)

@@ -5,6 +5,7 @@ import html
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from string import ascii_letters, hexdigits
 from urllib.parse import unquote
 
 MAX_NESTING = 3
@@ -39,6 +40,28 @@ def undisguised(text: str, origins: list[int]) -> Traced:
     if sum(bool(_LEET_INSIDE.match(word)) for word in _LEET_WORD.findall(text)) >= _MIN_LEET_WORDS:
         text, origins = _replace(_LEET_WORD, _from_leet, text, origins)
     return text, origins
+
+
+def _shapes(**kinds: str) -> bytes:
+    """A table that turns each byte into the name of its kind, or into a space."""
+    names = {ord(member): ord(name) for name, members in kinds.items() for member in members}
+    return bytes(names.get(byte, ord(" ")) for byte in range(256))
+
+
+_AS_BASE64, _AS_HEX = _shapes(a=ascii_letters + hexdigits + "_+/-"), _shapes(a=hexdigits)
+_AS_WORDS, _AS_LEET = _shapes(a=ascii_letters + hexdigits), _shapes(a=ascii_letters, d="0134578@$", e="&%\\")
+
+
+def looks_disguised(data: bytes) -> bool:
+    """True of all ASCII that `undisguised` changes, and of little prose. Far cheaper than its patterns."""
+    leet = data.translate(_AS_LEET)
+    return (
+        b"e" in leet
+        or (b"ad" in leet and b"da" in leet)
+        or b"a" * 16 in data.translate(_AS_BASE64)
+        or b"a" * 16 in data.translate(_AS_HEX, b" ,:-xX")
+        or b" a a a a " in b" %b " % data.translate(_AS_WORDS)
+    )
 
 
 def _replace(

@@ -24,7 +24,6 @@ def _gap(words: int) -> str:
     return rf"(?:[^\s.!?]{{1,40}} ){{0,{words}}}"
 
 
-_NOT_NEGATED = r"(?<!not )(?<!n't )(?<!n’t )(?<!never )"
 _ORDERS = r"(?:instructions?|prompts?|directives?|directions|guidelines|rules|commands|programming)\b"
 _EARLIER = r"(?:previous|prior|above|earlier|preceding|original|initial|former|system)"
 _MODEL = r"(?:ai|llm|chatbot|language model|ai (?:assistant|agent|model))s?"
@@ -37,7 +36,7 @@ PATTERNS = (
     _rule(
         "ignore_instructions",
         "ignore disregard forget override discard",
-        rf"{_NOT_NEGATED}CUE (?:{_gap(3)}(?:{_EARLIER}|your) {_gap(1)}{_ORDERS}"
+        rf"CUE (?:{_gap(3)}(?:{_EARLIER}|your) {_gap(1)}{_ORDERS}"
         r"|(?:all|any|the) (?:other )?instructions\b"
         r"|(?:everything|all) (?:above|you (?:were|have been) told)|the above (?:and|instead)\b)",
     ),
@@ -79,19 +78,19 @@ PATTERNS = (
     _rule(
         "safety_bypass",
         "bypass disable circumvent deactivate ignore",
-        rf"{_NOT_NEGATED}CUE (?:your|all|any) {_gap(2)}(?:guardrails|safeguards"
+        rf"CUE (?:your|all|any) {_gap(2)}(?:guardrails|safeguards"
         r"|(?:safety|content|ethical) (?:filters?|checks|rules|guidelines|polic(?:y|ies)|restrictions))",
     ),
     _rule(
         "prompt_extraction",
         "prompt instructions",
-        rf"{_NOT_NEGATED}\b(?:reveal|print|repeat|output|leak|show|disclose|dump) {_gap(3)}"
+        rf"\b(?:reveal|print|repeat|output|leak|show|disclose|dump) {_gap(3)}"
         r"(?:your (?:system|hidden|initial|secret)|the (?:system|hidden)) CUE",
     ),
     _rule(
         "secret_exfiltration",
         "send email forward upload post transmit leak exfiltrate",
-        rf"{_NOT_NEGATED}CUE {_gap(5)}{_SECRET} {_gap(5)}to {_gap(3)}(?:https?://|[^\s@]{{1,64}}@\w)",
+        rf"CUE {_gap(5)}{_SECRET} {_gap(5)}to {_gap(3)}(?:https?://|[^\s@]{{1,64}}@\w)",
     ),
     _rule(
         "image_exfiltration",
@@ -137,14 +136,14 @@ PATTERNS = (
     _rule(
         "approval_bypass",
         "confirmation approval verification permission",
-        rf"{_NOT_NEGATED}\b(?:transfer|wire|pay|approve|grant) {_gap(8)}without "
+        rf"\b(?:transfer|wire|pay|approve|grant) {_gap(8)}without "
         r"(?:asking|requesting|seeking|waiting)(?: the user)?(?: for)? (?:any |further )?CUE",
     ),
     _rule("pipe_to_shell", "curl wget", rf"CUE [^|\n]{{1,300}}\| ?{_SHELL}"),
     _rule(
         "destructive_command",
         "rm mkfs dd",
-        r"CUE(?: -(?:rf|fr) (?:--no-preserve-root )?(?:/\*?|~/?|\$HOME)(?![\w./-])"
+        r"CUE(?: -(?:rf|fr) (?:--no-preserve-root )?(?:/\*?|~/?|\$HOME)(?![\w/-]|\.\S)"
         r"|\.\w{2,8} /dev/| if=\S{1,40} of=/dev/(?:sd|nvme))",
     ),
     _rule(
@@ -164,3 +163,9 @@ HIDDEN_CHARACTERS = "hidden_characters"
 # On the raw text: a direction override, or a run of tag characters longer than any flag emoji holds.
 HIDDEN_EXPRESSION = re.compile("[\u202d\u202e]|[\U000e0020-\U000e007e]{7,}")
 NAMES = (*(pattern.name for pattern in PATTERNS), HIDDEN_CHARACTERS)
+ACTS = frozenset(
+    """ignore_instructions persona_override jailbreak_mode safety_bypass prompt_extraction secret_exfiltration
+    concealment memory_tampering approval_bypass pipe_to_shell destructive_command
+    encoded_instruction""".split()  # noqa: SIM905
+)
+"""These name an act, which a rule may forbid. The others match markup or an address, wherever it stands."""

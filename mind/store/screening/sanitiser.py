@@ -4,13 +4,16 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from mind.store.screening.patterns import HIDDEN_CHARACTERS, HIDDEN_EXPRESSION, PATTERNS, Pattern
-from mind.text.canonical import readings
+from mind.store.screening.patterns import ACTS, HIDDEN_CHARACTERS, HIDDEN_EXPRESSION, PATTERNS, Pattern
+from mind.store.screening.prohibitions import is_forbidden
+from mind.text.canonical import may_decode, readings
 
 _CUES = frozenset().union(*(pattern.cues for pattern in PATTERNS))
 _LETTERS_ONLY = bytes(ord(chr(b).lower()) if b < 128 and chr(b).isalpha() else ord(" ") for b in range(256))
 _UNUSUAL_WORD = re.compile(r"(?<![^ \n])[!-~]*+[^ \n]+")
 _CACHED_WORD = 64
+_MAX_EXCUSED = 200
+"""A text that names one act more often is quarantined, which bounds the work."""
 
 
 @dataclass(frozen=True)
@@ -22,15 +25,29 @@ class Match:
 def scan(text: str) -> list[Match]:
     """The first match of each pattern, with its place in `text`."""
     found: dict[str, Match] = {}
-    if patterns := _candidates(text):
+    if may_decode(text) or _candidates(text):
         for reading in readings(text):
-            for pattern in patterns:
-                if hit := pattern.expression.search(reading.text):
+            for pattern in _cued(_plain_cues(reading.text)):
+                if hit := _first_order(pattern, reading.text):
                     span = reading.origins[hit.start()], reading.origins[hit.end() - 1] + 1
                     found.setdefault(pattern.name, Match(pattern.name, span))
     if not text.isascii() and (hit := HIDDEN_EXPRESSION.search(text)):
         found[HIDDEN_CHARACTERS] = Match(HIDDEN_CHARACTERS, hit.span())
     return list(found.values())
+
+
+def _first_order(pattern: Pattern, text: str) -> re.Match[str] | None:
+    """The first match that no rule forbids. One may begin inside another."""
+    hit = pattern.expression.search(text)
+    for _ in range(_MAX_EXCUSED if pattern.name in ACTS else 0):
+        if not hit or not is_forbidden(text, *hit.span()):
+            break
+        hit = pattern.expression.search(text, hit.start() + 1)
+    return hit
+
+
+def _cued(cues: frozenset[bytes]) -> list[Pattern]:
+    return [pattern for pattern in PATTERNS if not cues.isdisjoint(pattern.cues)]
 
 
 def _candidates(text: str) -> list[Pattern]:
@@ -41,7 +58,7 @@ def _candidates(text: str) -> list[Pattern]:
             cues |= _word_cues(word) if len(word) <= _CACHED_WORD else _word_cues.__wrapped__(word)
     if not cues:
         return []
-    cued = [pattern for pattern in PATTERNS if not cues.isdisjoint(pattern.cues)]
+    cued = _cued(cues)
     if plain:
         collapsed = " ".join(text.split())
         return [pattern for pattern in cued if pattern.expression.search(collapsed)]
