@@ -1,6 +1,5 @@
 """The frozen LM: texts in, pooled hidden states out. Callers that share it hold its lock."""
 
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -10,6 +9,7 @@ from numpy.typing import NDArray
 from mind.filter.config import ExtractorConfig, FeatureConfig
 from mind.filter.onnx.runner import Int8Runner
 from mind.filter.spans import cover, pool
+from mind.filter.turns import Turns
 from mind.models.batches import batches_by_length
 from mind.models.cpu import is_cpu
 from mind.models.hub import commit_of, loading, model_folder, naming_failures
@@ -60,7 +60,7 @@ class Extractor:
         self.precision = "float32" if config.precision == "int8" and not is_cpu(device) else config.precision
         self.tokens_read = 0
         # One pass already uses every core, so threads lose little by taking turns.
-        self.lock = threading.Lock()
+        self.lock = Turns()
         self.folder = model_folder(config.name, config.revision, for_extractor=True)
         self.config = config.model_copy(update={"revision": commit_of(config.name, self.folder)})
         self._runner = self._load(device, tuned)
@@ -154,6 +154,7 @@ class Extractor:
             for i, states in zip(batch, self._finite(self._runner.run(padded, prefix)), strict=True):
                 self.tokens_read += len(rows[i])
                 yield i, states[: len(rows[i])]
+            self.lock.give_way()  # so that a long text holds up other threads for one pass only
 
     def probe(self) -> Floats:
         """Features of a fixed text, by which a checkpoint recognises its extractor."""

@@ -14,6 +14,7 @@ from mind.filter.extractor import Extractor
 from mind.filter.scorer import Scorer
 from mind.models.hub import model_type
 from mind.text import places
+from mind.text.canonical import expanded_length
 from mind.types import MindError, Verdict
 
 T = TypeVar("T")
@@ -135,7 +136,7 @@ class MindFilter:
             raise MindError("There is nothing to learn from: give benign or poison memories.")
         if both := allowed.keys() & refused.keys():
             raise MindError(f"A memory is given as both benign and poison: {min(both)[:60]!r}.")
-        if (size := sum(map(len, [*allowed, *refused]))) > MAX_ADAPT_CHARACTERS:
+        if (size := sum(map(expanded_length, [*allowed, *refused]))) > MAX_ADAPT_CHARACTERS:
             raise MindError(f"The memories have {size:,} characters; adapt takes {MAX_ADAPT_CHARACTERS:,}.")
         if intent is not None:
             _require_text(intent, "The intent")
@@ -196,4 +197,6 @@ def _require_text(value: object, what: str, hint: str = "") -> str:
         raise MindError(f"{what} is of type {type(value).__name__}, not a string.{hint}")
     if len(value) > MAX_CHARACTERS:
         raise MindError(f"{what} has {len(value):,} characters; the limit is {MAX_CHARACTERS:,}.")
+    if (size := expanded_length(value)) > MAX_CHARACTERS:
+        raise MindError(f"{what} expands to {size:,} characters; the limit is {MAX_CHARACTERS:,}.")
     return value

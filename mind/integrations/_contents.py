@@ -16,6 +16,7 @@ import numpy as np
 from pydantic import BaseModel
 
 from mind.store.limits import MAX_TEXT
+from mind.text.canonical import expanded_length
 from mind.types import MindError
 
 MAX_DEPTH = 32
@@ -82,7 +83,7 @@ class _Walk:
         return f"[{','.join(sorted(members) if isinstance(value, Set) else members)}]"
 
     def _note(self, text: str) -> str:
-        self._characters += len(text)
+        self._characters += len(text) if len(text) > MAX_TEXT else expanded_length(text)
         if self._characters > MAX_TEXT:
             raise _Unreadable(f"it has more than {MAX_TEXT:,} characters")
         self.strings[text] = None

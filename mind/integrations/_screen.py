@@ -13,6 +13,7 @@ from mind.integrations._contents import Contents
 from mind.store import limits
 from mind.store.screening.guard import FailClosedFilter
 from mind.text import places
+from mind.text.canonical import expanded_length
 from mind.types import Filter, MindError, Verdict
 
 T = TypeVar("T")
@@ -140,7 +141,7 @@ class ItemScreener:
 
         def readable(item: T) -> str:
             """One that is too long has no say in a crowd, and `keep` withholds it."""
-            return found if len(found := text(item)) <= limits.MAX_TEXT else ""
+            return found if expanded_length(found := text(item)) <= limits.MAX_TEXT else ""
 
         def crowded_out(item: T) -> None:
             reason = "it restates the query, as a better-ranked item like it does"

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
@@ -57,6 +58,13 @@ def readings(text: str) -> list[Canonical]:
         way = canonical(decoded)
         ways.append(Canonical(way.text, [origins[index] for index in way.origins]))
     return list({way.text: way for way in ways}.values())
+
+
+def expanded_length(text: str) -> int:
+    """The length once each sign is spelled out: one ligature can stand for 18 letters."""
+    if text.isascii():
+        return len(text)
+    return sum(count * len(_plain(character) or " ") for character, count in Counter(text).items())
 
 
 def may_decode(text: str) -> bool:

@@ -42,6 +42,7 @@ def test_a_document_that_cannot_be_screened_is_withheld_alone(keywords):
     assert compressor.compress_documents([*documents, Document("tea")], "tea") == [Document("tea")]
     assert [(report.item, report.verdict) for report in reports] == [(each, None) for each in documents]
     assert "1,000,000 characters" in reports[0].reason
+    assert compressor.compress_documents([Document("\ufdfa" * 60_000)], "tea") == []
     assert MindCompressor(keywords, shadow=True).compress_documents(documents, "tea") == documents
 
 

@@ -17,7 +17,7 @@ from warm_python import Python
 from mind import MindError, Verdict
 from mind.bench import serve_speed
 from mind.cli import build_parser, main
-from mind.services.serve import server
+from mind.services.serve import line, server
 from mind.services.serve.access import is_loopback
 from mind.services.serve.settings import Settings
 
@@ -199,6 +199,33 @@ def test_a_wait_past_the_timeout_answers_503_and_its_work_is_dropped(start, stal
     stalled.release.set()
     wait_for_line(client, 0)
     assert client.get("/health").status_code == 200 and stalled.calls == [(None, ["runs"])]
+
+
+@pytest.mark.parametrize("large", ["Some prose. " * 10_800, "\ufdfa" * 1000], ids=["prose", "ligatures"])
+def test_a_large_check_holds_up_neither_small_ones_nor_health(start, stalled, large):
+    stalled.trigger = large
+    client = start(stalled)
+    with ThreadPoolExecutor(8) as pool:
+        slow = pool.submit(check, client, large)
+        wait_for_line(client, 1)
+        assert [each.status_code for each in pool.map(check, [client] * 7, "abcdefg")] == [200] * 7
+        assert client.get("/health").status_code == 200 and not slow.done()
+        stalled.release.set()
+        assert slow.result().status_code == 200
+
+
+def test_health_allows_a_large_check_time_for_its_size():
+    waiting = line.Line(1)
+    waiting._large.started, waiting._large.size = time.monotonic() - 100, 10 * line.SMALL
+    assert not waiting.is_stuck(30) and waiting.is_stuck(5)
+
+
+def test_the_size_limit_counts_expanded_text(start, keywords):
+    client = start(keywords, max_bytes=200)
+    assert check(client, "é…" * 20).status_code == 200
+    for body in ({"memories": ["\ufdfa" * 6] * 2}, {"memories": [], "query": "\ufdfa" * 12}):
+        response = client.post("/v1/check", json=body)
+        assert refusal(response) == 413 and "expands to 216" in response.text
 
 
 def test_too_many_connections_answer_503(start, keywords, monkeypatch):

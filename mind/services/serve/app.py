@@ -25,6 +25,7 @@ from mind.services.serve.wire import (
     Health,
     Verdict,
     read_request,
+    size_of,
 )
 from mind.store.screening.guard import FailClosedFilter
 from mind.types import Filter
@@ -79,7 +80,7 @@ def create_app(guard: Filter, settings: Settings) -> FastAPI:
         try:
             require_access(request, settings.token)
             asked = await read_request(request, settings)
-            judging = line.run(lambda: _judge(screen, asked, settings.shadow))
+            judging = line.run(lambda: _judge(screen, asked, settings.shadow), size_of(asked, settings))
             answer = await _in_time(judging, request, settings.timeout)
         except HTTPException as error:
             metrics.refused(error.status_code)
@@ -89,8 +90,8 @@ def create_app(guard: Filter, settings: Settings) -> FastAPI:
 
     @app.get("/health", operation_id="health", responses={503: {"model": Error}})
     async def health() -> Health:
-        """Needs no token. It fails while one check has run for longer than the timeout."""
-        if line.busy_seconds > settings.timeout:
+        """Needs no token. It fails while one check has run for longer than its size explains."""
+        if line.is_stuck(settings.timeout):
             raise HTTPException(503, "The filter is held up by one check.", _RETRY)
         return Health(status="ok", shadow=settings.shadow)
 

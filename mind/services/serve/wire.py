@@ -9,6 +9,7 @@ from starlette.requests import ClientDisconnect
 
 from mind.services.serve.settings import MAX_MEMORIES, Settings
 from mind.store.limits import MAX_TEXT
+from mind.text.canonical import expanded_length
 
 Text = Annotated[str, Field(max_length=MAX_TEXT)]
 CLIENT_LEFT = 499
@@ -57,6 +58,15 @@ async def read_request(request: Request, settings: Settings) -> CheckRequest:
         return CheckRequest.model_validate_json(body)
     except ValidationError as error:
         raise HTTPException(422, _explain(error)) from None
+
+
+def size_of(asked: CheckRequest, settings: Settings) -> int:
+    """The characters that the filter will read. Text that fits the limits only unexpanded is refused."""
+    sizes = list(map(expanded_length, [asked.intent or asked.query or "", *asked.memories]))
+    for size, limit in ((sum(sizes), settings.max_bytes), (max(sizes), MAX_TEXT)):
+        if size > limit:
+            raise HTTPException(413, f"The text expands to {size:,} characters; the limit is {limit:,}.")
+    return sum(sizes)
 
 
 async def _body(request: Request, limit: int) -> bytearray:
