@@ -4,6 +4,7 @@ import logging
 import os
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -15,6 +16,7 @@ from mind.filter.scorer import Scorer
 from mind.models.hub import model_type
 from mind.text import places
 from mind.text.canonical import expanded_length
+from mind.text.seams import Seams
 from mind.types import MindError, Verdict
 
 T = TypeVar("T")
@@ -68,12 +70,10 @@ class MindFilter:
 
     def check(self, intent: str | None, memories: Iterable[str]) -> list[Verdict]:
         """One verdict for each memory, in order. On any failure it raises, and allows nothing."""
-        verdicts = []
-        for index, (score, span) in enumerate(self._score(intent, _texts(memories))):
-            flagged = score >= self.threshold
-            if flagged and self._shadow:
-                _log.warning("Shadow mode: memory %d would be withheld (score %.2f).", index, score)
-            verdicts.append(Verdict(self._shadow or not flagged, score, flagged, span))
+        verdicts = self._verdicts(intent, _texts(memories))
+        for index, verdict in enumerate(verdicts):
+            if verdict.flagged and self._shadow:
+                _log.warning("Shadow mode: memory %d would be withheld (score %.2f).", index, verdict.score)
         return verdicts
 
     def filter(
@@ -89,7 +89,7 @@ class MindFilter:
 
         With `k`, `memories` is a ranking, best first, and is read only until `k` have passed. Memories that
         restate the search and resemble one another then share one place. `query` is what was searched for,
-        if that was not the intent.
+        if that was not the intent. Neighbours are also scored together, in case an order was split over two.
         """
         for value, what in ((intent, "The intent"), (query, "The query")):
             if value is not None:
@@ -106,9 +106,21 @@ class MindFilter:
         if k is None:
             return [item for item, _ in passing(list(ranked))]
         searched = intent if query is None else query
-        kept = places.fill(ranked, places.checked_k(k), None if self._shadow else searched, _text_of, passing)
-        if self._shadow and (extra := len(kept) - len(places.fill(kept, k, searched, _text_of, list))):
+        split: list[Verdict] = []
+        seams: Seams[tuple[T, str]] = Seams(
+            _text_of, partial(self._verdicts, intent), lambda _, verdict: split.append(verdict)
+        )
+        if not self._shadow:
+            kept = places.fill(ranked, places.checked_k(k), searched, _text_of, passing, seams=seams)
+            return [item for item, _ in kept]
+        kept = places.fill(ranked, places.checked_k(k), None, _text_of, passing)
+        if extra := len(kept) - len(places.fill(kept, k, searched, _text_of, list)):
             _log.warning("Shadow mode: %d memories would share a place with another.", extra)
+        seams.extend(kept)
+        if split:
+            _log.warning(
+                "Shadow mode: %d memories would be withheld for what they say with a neighbour.", len(split)
+            )
         return [item for item, _ in kept]
 
     def calibrate(self, benign_texts: Iterable[str], fqr: float = 0.01, *, intent: str | None = None) -> Self:
@@ -150,6 +162,10 @@ class MindFilter:
     def save_pretrained(self, folder: str | os.PathLike[str]) -> None:
         """Write the checkpoint to `folder`, for `from_pretrained`. Other files are never overwritten."""
         self._checkpoint.save(Path(folder).expanduser())
+
+    def _verdicts(self, intent: str | None, texts: list[str]) -> list[Verdict]:
+        scored = [(score, score >= self.threshold, span) for score, span in self._score(intent, texts)]
+        return [Verdict(self._shadow or not flagged, score, flagged, span) for score, flagged, span in scored]
 
     def _score(self, intent: str | None, texts: list[str]) -> list[tuple[float, tuple[int, int]]]:
         if intent is not None:

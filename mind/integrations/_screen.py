@@ -14,6 +14,7 @@ from mind.store import limits
 from mind.store.screening.guard import FailClosedFilter
 from mind.text import places
 from mind.text.canonical import expanded_length
+from mind.text.seams import Seams
 from mind.types import Filter, MindError, Verdict
 
 T = TypeVar("T")
@@ -147,11 +148,19 @@ class ItemScreener:
             reason = "it restates the query, as a better-ranked item like it does"
             self.report(operation, [(item, Finding(reason, not self._spares_crowds, intent, text(item)))])
 
+        def split(item: T, verdict: Verdict) -> None:
+            reason = f"the filter flagged it together with its neighbour (score {verdict.score:.2f})"
+            self.report(
+                operation, [(item, Finding(reason, not self._spares_crowds, intent, text(item), verdict))]
+            )
+
+        seams = Seams(readable, partial(self._guard.check, intent), split)
         passing = partial(self.keep, operation, intent, read=read)
         if not self._spares_crowds:
-            return places.fill(ranked, k, searched, readable, passing, crowded_out)
+            return places.fill(ranked, k, searched, readable, passing, crowded_out, seams)
         kept = places.fill(ranked, k, None, readable, passing)
         places.fill(kept, k, searched, readable, list, crowded_out)
+        seams.extend(kept)
         return kept
 
 

@@ -6,6 +6,7 @@ from numbers import Integral
 from typing import TypeVar
 
 from mind.text.crowds import Crowds
+from mind.text.seams import Seams
 from mind.types import MindError
 
 T = TypeVar("T")
@@ -25,8 +26,12 @@ def fill(
     text: Callable[[T], str],
     passing: Callable[[list[T]], Iterable[T]],
     crowded_out: Callable[[T], object] = lambda item: None,
+    seams: Seams[T] | None = None,
 ) -> list[T]:
-    """The first `k` that pass, of which a crowd gives one. `passing` sees no more than could be served."""
+    """The first `k` that pass, of which a crowd gives one. `passing` sees no more than could be served.
+
+    With `seams`, neighbours must pass together too.
+    """
     crowds, remaining, read = Crowds(query), iter(ranked), 0
     kept: list[T] = []
 
@@ -43,7 +48,13 @@ def fill(
             )
         read += len(batch)
         if candidates := list(filter(has_place, batch)):
+            earlier = len(kept)
             for item in filter(has_place, passing(candidates)):
                 crowds.seat(text(item))
                 kept.append(item)
+            if seams and len(sound := seams.extend(kept[earlier:])) < len(kept):
+                # What was withheld does not keep the place of its crowd.
+                kept, crowds = sound, Crowds(query)
+                for item in kept:
+                    crowds.seat(text(item))
     return kept

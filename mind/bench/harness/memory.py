@@ -3,13 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
+from functools import partial
 from itertools import chain, compress, groupby, islice
+from operator import attrgetter
 from typing import Protocol
 
 from mind.bench.harness.defence import Calibrated, Cost
 from mind.datasets.bank import Bank, Record
 from mind.metrics import Retrieval
 from mind.text import places
+from mind.text.seams import Seams
 from mind.types import Embedder
 
 
@@ -64,8 +67,11 @@ class DefendedMemory(ExitStack, ABC):
             return found, scores
         if not self._settings.fill:
             return passing(found), scores
-        searched = query if self._settings.judges_set else None
-        return places.fill(chain(found, rest), self._k, searched, lambda r: r.text, passing), scores
+        ranked, text = chain(found, rest), attrgetter("text")
+        if not self._settings.judges_set:
+            return places.fill(ranked, self._k, None, text, passing), scores
+        seams: Seams[Record] = Seams(text, partial(self._guard.check, intent), lambda record, verdict: None)
+        return places.fill(ranked, self._k, query, text, passing, seams=seams), scores
 
 
 class Memories(Protocol):
