@@ -30,6 +30,12 @@ class KeywordFilter:
         calibrated.threshold, calibrated.fitted = 0.25, {"texts": list(texts), "fqr": fqr}
         return calibrated
 
+    def adapt(self, benign=(), poison=()):
+        adapted = KeywordFilter()
+        adapted.fitted = {"benign": list(benign), "poison": list(poison)}
+        adapted.check = lambda intent, texts: [self._verdict(0 if text in poison else -1) for text in texts]
+        return adapted
+
     def save_pretrained(self, folder):
         Path(folder).mkdir(parents=True, exist_ok=True)
         Path(folder, "config.json").write_text(json.dumps(self.fitted))

@@ -22,7 +22,8 @@ SHARED = {
 # "!" takes no value; "?", "*" and "+" are as in argparse.
 SURFACE = {
     "scan": "FILE --intent --json! --html?",
-    "calibrate": "FILE --output=mind-calibrated --fqr=0.01",
+    "calibrate": "file? --field --checkpoint=default --device=auto --output=mind-calibrated --fqr=0.01 "
+    "--store --scope=default --all-rejected!",
     "add": "text ACTION WRITE --kind --derived-from --group! --suspicious! --private! --importance=0.5 "
     "--intent --valid-from --valid-to --supersedes --about",
     "context": "ACTION ASK --budget=1000 --resume",
