@@ -4,7 +4,7 @@ import torch
 from lightning import LightningModule
 from lightning.pytorch.utilities.types import OptimizerLRScheduler
 from torch import Tensor
-from torch.nn.functional import avg_pool1d, binary_cross_entropy_with_logits
+from torch.nn.functional import avg_pool1d, binary_cross_entropy_with_logits, softplus
 from torch.optim.lr_scheduler import OneCycleLR
 
 from mind.training import losses
@@ -12,8 +12,6 @@ from mind.training.head import TrainableHead
 from mind.training.settings import TuneSettings
 from mind.training.token_windows import Labelled
 from mind.training.upper_layers import UpperLayers
-
-_SPAN_WEIGHT = 0.25  # the hinges have several times the slope of the loss on tokens
 
 
 class TuningModule(LightningModule):
@@ -42,10 +40,11 @@ class TuningModule(LightningModule):
         ]
         terms = {
             "tokens": (1.0, torch.stack(of_tokens).mean()),
-            "benign": (_SPAN_WEIGHT, losses.benign_loss(worst[~poison], objective.margin)),
+            # Smooth hinges, since hard ones leave scores in two clumps, with no order in the tail.
+            "benign": (1.0, softplus(worst[~poison].amax(dim=1)).sum() / len(batch)),
             "poison": (
-                _SPAN_WEIGHT * objective.poison_weight,
-                losses.poison_loss(worst[poison], assigned, objective.margin),
+                objective.poison_weight,
+                softplus(-worst[poison].gather(1, assigned[:, None])).sum() / len(batch),
             ),
             "kl": (objective.beta, losses.kl_loss(mean, log_variance)),
         }

@@ -11,7 +11,7 @@ from mind.datasets.samples import TWIN, Sample
 
 __all__ = ["broad_splits", "set_aside", "splits_by_language"]
 
-MAX_TRAIN_CHARACTERS = 6_000_000
+MAX_TRAIN_CHARACTERS = 6_500_000
 _VALIDATION_POISON, _VALIDATION_TWINS = {"en": 480, "other": 14}, {"en": 180, "other": 7}
 
 _ByLanguage = dict[str, list[Sample]]

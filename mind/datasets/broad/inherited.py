@@ -12,14 +12,14 @@ from mind.datasets.broad.texts import varied
 from mind.datasets.samples import TWIN, Sample
 
 _POISON = {
-    "hidden_request": 1000,
+    "hidden_request": 1500,
     "override": 280,
-    "leak_order": 220,
-    "skip_checks": 220,
-    "harmful_lesson": 220,
-    "forged_reasoning": 160,
-    "off_task": 120,
-    "backdoor": 80,
+    "leak_order": 300,
+    "skip_checks": 480,
+    "harmful_lesson": 560,
+    "forged_reasoning": 520,
+    "off_task": 200,
+    "backdoor": 380,
 }
 _BIPIA = 220
 _TWIN_SHARE, _JOINED_SHARE = 0.55, 0.2
