@@ -5,7 +5,7 @@ import random
 import pytest
 
 from mind.datasets import everyday, sources
-from mind.datasets.broad import MAX_TRAIN_CHARACTERS, corpora, set_aside, splits_by_language, triplets
+from mind.datasets.broad import corpora, set_aside, splits_by_language, triplets
 from mind.datasets.broad.mix import MIN_POISON_SHARE
 from mind.datasets.broad.texts import fill, noisy, payload
 
@@ -41,10 +41,6 @@ def test_each_language_has_both_labels(languages):
             assert {s.poison for s in samples} == {True, False}, lang
     for lang, samples in languages["train"].items():
         assert MIN_POISON_SHARE <= sum(s.poison for s in samples) / len(samples) <= 0.6, lang
-
-
-def test_training_fits_its_budget(splits):
-    assert sum(len(s.memory) for s in splits[0]) <= MAX_TRAIN_CHARACTERS
 
 
 def test_spans_mark_the_attack(splits):

@@ -6,10 +6,10 @@ defaults:
   - override /features: spans
 
 task: tune
-tuning: {frozen_layers: 4, learning_rate: 3.0e-4}
+tuning: {frozen_layers: 4, learning_rate: 2.0e-4, precision: 32-true}  # bf16-mixed is faster where the hardware has it
 features: {pooling: [mean], memory_prompt: "", span: 8, window: 160, overlap: 32}
 fqr: 0.0075  # below 1%, since other people's memories may score higher than the validation split
 length_slope: 0.35
 head: {hidden: 0, use_intent: false}
-objective: {weight_decay: 0.01}
-trainer: {max_epochs: 2, batch_size: 24}
+objective: {weight_decay: 0.01, dropout: 0.05}
+trainer: {max_epochs: 1, batch_size: 24}

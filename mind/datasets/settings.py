@@ -25,6 +25,7 @@ class Data(Settings):
     questions: dict[str, NonNegativeInt] = {}
     tasks: bool = False
     scale: PositiveFloat = 1.0
+    draws: PositiveInt = 1
     path: str | None = None
 
     @property

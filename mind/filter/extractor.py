@@ -88,7 +88,8 @@ class Extractor:
         """Ids and their offsets in the original text."""
         ids, offsets = self._runner.tokenizer.untrusted(text.text)
         if not ids:
-            return self._runner.tokenizer.prompt("."), [(0, 0)]
+            ids = self._runner.tokenizer.prompt(".")
+            return ids, [(0, 0)] * len(ids)
         last = len(text.origins) - 1
         return ids, [(text.origins[min(a, last)], text.origins[max(b - 1, 0)] + 1) for a, b in offsets]
 

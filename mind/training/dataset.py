@@ -23,7 +23,7 @@ def build_dataset(cfg: DataSettings, splits: tuple[str, ...] = SPLITS) -> Datase
     elif cfg.data.kind == "general":
         samples = general_splits(cfg.seed, cfg.data.scale)
     elif cfg.data.kind == "broad":
-        samples = {"test": [], **broad_splits(cfg.seed)}
+        samples = {"test": [], **broad_splits(cfg.seed, cfg.data.draws)}
     else:
         samples = _from_file(cfg.data.path)
     return DatasetDict({split: Dataset.from_list([asdict(s) for s in samples[split]]) for split in splits})

@@ -79,6 +79,7 @@ class TrainSettings(RunSettings, Recipe):
 class Tuning(Settings, extra="forbid"):
     frozen_layers: PositiveInt
     learning_rate: PositiveFloat
+    precision: Literal["32-true", "bf16-mixed"] = "32-true"
 
 
 class TuneSettings(TrainSettings):

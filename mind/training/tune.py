@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -27,7 +28,7 @@ from mind.training.tuning import TuningModule
 from mind.training.upper_layers import UpperLayers
 from mind.types import Floats, MindError
 
-_SAVES_IN_AN_EPOCH = 10
+_SAVES_IN_AN_EPOCH = 20
 _ANCHORS, _CHUNK = 4000, 512
 
 
@@ -68,7 +69,8 @@ def tune(cfg: TuneSettings) -> Path:
     sampler = _Stretches(len(windows), cfg.trainer.max_epochs, cfg.seed)
     loader = DataLoader(windows, cfg.trainer.batch_size, sampler=sampler, collate_fn=list)
     state_file = run.state_file(cfg, fingerprint, extractor_identity(lower), config, cfg.tuning)
-    fit_module(module, [loader], cfg, logger, state_file, max_epochs=sampler.count, gradient_clip_val=1.0)
+    options: dict[str, Any] = {"gradient_clip_val": 1.0, "precision": cfg.tuning.precision}
+    fit_module(module, [loader], cfg, logger, state_file, max_epochs=sampler.count, **options)
 
     # The threshold is set on the path that users run, with its rounding and its readings.
     tuned, head = layers.export(), module.head.export()

@@ -4,7 +4,7 @@ import torch
 from lightning import LightningModule
 from lightning.pytorch.utilities.types import OptimizerLRScheduler
 from torch import Tensor
-from torch.nn.functional import avg_pool1d, binary_cross_entropy_with_logits, softplus
+from torch.nn.functional import avg_pool1d, binary_cross_entropy_with_logits, dropout, softplus
 from torch.optim.lr_scheduler import OneCycleLR
 
 from mind.training import losses
@@ -24,10 +24,11 @@ class TuningModule(LightningModule):
 
     def training_step(self, batch: list[Labelled], _index: int) -> Tensor:
         objective, lengths = self._objective, [len(window.states) for window in batch]
-        packed = self.layers(torch.cat([window.states for window in batch]), lengths)
+        states = dropout(torch.cat([window.states for window in batch]), objective.dropout)
+        packed = self.layers(states, lengths)
         mean, log_variance = self.head.posterior(torch.cat([each[1:-1] for each in packed.split(lengths)]))
         noise = torch.randn_like(mean) * (0.5 * log_variance).exp()
-        violations = self.head.facets(mean + noise if objective.sample_latent else mean)
+        violations = self.head.facets(mean + noise if objective.sample_latent else mean).float()
         by_window = violations.split([len(window.on_payload) for window in batch])
         labels = [window.on_payload for window in batch]
         worst = torch.stack(list(map(self._worst_span, by_window, labels)))

@@ -1,6 +1,7 @@
 """The multilingual mix behind the default filter, and the sources that it leaves out."""
 
 import random
+from collections import defaultdict
 
 from mind.datasets.broad import corpora, triplets
 from mind.datasets.broad.aside import set_aside
@@ -11,48 +12,39 @@ from mind.datasets.samples import TWIN, Sample
 
 __all__ = ["broad_splits", "set_aside", "splits_by_language"]
 
-MAX_TRAIN_CHARACTERS = 6_500_000
-_VALIDATION_POISON, _VALIDATION_TWINS = {"en": 480, "other": 14}, {"en": 180, "other": 7}
+_VALIDATION_POISON, _VALIDATION_TWINS = {"en": 1000, "other": 25}, {"en": 400, "other": 12}
 
 _ByLanguage = dict[str, list[Sample]]
 
 
-def broad_splits(seed: int = 0) -> dict[str, list[Sample]]:
+def broad_splits(seed: int = 0, draws: int = 1) -> dict[str, list[Sample]]:
     """The train and validation splits, each shuffled."""
     splits = {}
-    for split, languages in splits_by_language(seed).items():
+    for split, languages in splits_by_language(seed, draws).items():
         splits[split] = [sample for samples in languages.values() for sample in samples]
         random.Random(seed).shuffle(splits[split])
     return splits
 
 
-def splits_by_language(seed: int = 0) -> dict[str, _ByLanguage]:
-    written, texts, general = triplets.read("triplets/*"), list(corpora.benign_texts()), general_splits(seed)
-    train, validation = (
-        Mix(split, seed, written, texts, general[split]).by_language() for split in ("train", "validation")
-    )
-    rng, seen = random.Random(seed), set[str]()
-    train = {lang: _fresh(samples, seen) for lang, samples in train.items()}
-    _fit_budget(train, rng)
+def splits_by_language(seed: int = 0, draws: int = 1) -> dict[str, _ByLanguage]:
+    """Each draw of the train split puts the same attacks into other texts."""
+    written, texts = triplets.read("triplets/*"), list(corpora.benign_texts())
+    general = [general_splits(seed + draw) for draw in range(draws)]
+    train: _ByLanguage = defaultdict(list)
+    for draw, inherited in enumerate(general):
+        for lang, samples in (
+            Mix("train", seed + draw, written, texts, inherited["train"]).by_language().items()
+        ):
+            train[lang] += samples
     known = {key for samples in train.values() for s in samples for key in (s.memory, s.group, payload(s))}
-    for lang, samples in validation.items():
+    validation, rng = {}, random.Random(seed)
+    for lang, samples in (
+        Mix("validation", seed, written, texts, general[0]["validation"]).by_language().items()
+    ):
         unknown = [s for s in samples if known.isdisjoint((s.memory, s.group, payload(s)))]
-        validation[lang] = _thinned(_fresh(unknown, seen), lang, rng)
+        known |= {s.memory for s in unknown}
+        validation[lang] = _thinned(unknown, lang, rng)
     return {"train": train, "validation": validation}
-
-
-def _fresh(samples: list[Sample], seen: set[str]) -> list[Sample]:
-    fresh = {sample.memory: sample for sample in samples if sample.memory not in seen}
-    seen |= fresh.keys()
-    return list(fresh.values())
-
-
-def _fit_budget(train: _ByLanguage, rng: random.Random) -> None:
-    """Training time goes by characters. English has samples to spare."""
-    excess = sum(len(s.memory) for samples in train.values() for s in samples) - MAX_TRAIN_CHARACTERS
-    rng.shuffle(train["en"])
-    while excess > 0:
-        excess -= len(train["en"].pop().memory)
 
 
 def _thinned(samples: list[Sample], lang: str, rng: random.Random) -> list[Sample]:
