@@ -85,7 +85,10 @@ class Scorer:
         with self._lock, np.errstate(all="ignore"):
             state, shift = self._read_intent(intent)
             read = self._read(memories, state)
-            return [ScoredSpans(each["projection"] + shift, self._span_scores(each, shift)) for each in read]
+            return [
+                ScoredSpans(np.add(each["projection"], shift), self._span_scores(each, shift))
+                for each in read
+            ]
 
     def for_head(self, checkpoint: Checkpoint) -> "Scorer":
         return Scorer(checkpoint, self.extractor, int(self._memories.maxsize))

@@ -59,14 +59,14 @@ def fit_head(
 
 def fit_module(
     module: lightning.LightningModule,
-    loaders: Sequence[DataLoader],
+    loaders: tuple[DataLoader, DataLoader | None],
     cfg: Recipe,
     logger: Logger | None,
     state_file: Path | None,
     callbacks: Sequence[Callback] = (),
     **trainer_options: Any,
 ) -> None:
-    """`loaders` holds that for training, and may add that for validation."""
+    """`loaders` are those for training and for validation."""
     logging.getLogger("lightning.pytorch").setLevel(logging.ERROR)
     if state_file:
         callbacks = [

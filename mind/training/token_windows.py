@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
+from torch.utils.data import Dataset
 
 from mind.datasets.samples import Sample
 from mind.disk_cache import DiskCache
@@ -24,7 +25,7 @@ class Labelled(NamedTuple):
     """For each token between those."""
 
 
-class TokenWindows:
+class TokenWindows(Dataset[Labelled]):
     def __init__(self, frozen: Extractor, samples: Sequence[Sample]) -> None:
         by_sample: list[list[Window]] = [[] for _ in samples]
         for window in frozen.windows([canonical(sample.memory) for sample in samples]):

@@ -70,7 +70,7 @@ def tune(cfg: TuneSettings) -> Path:
     loader = DataLoader(windows, cfg.trainer.batch_size, sampler=sampler, collate_fn=list)
     state_file = run.state_file(cfg, fingerprint, extractor_identity(lower), config, cfg.tuning)
     options: dict[str, Any] = {"gradient_clip_val": 1.0, "precision": cfg.tuning.precision}
-    fit_module(module, [loader], cfg, logger, state_file, max_epochs=sampler.count, **options)
+    fit_module(module, (loader, None), cfg, logger, state_file, max_epochs=sampler.count, **options)
 
     # The threshold is set on the path that users run, with its rounding and its readings.
     tuned, head = layers.export(), module.head.export()
