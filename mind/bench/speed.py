@@ -1,16 +1,15 @@
-"""python -m mind.bench.speed [CHECKPOINT]: a top-5 call against a plain transformers loop."""
+"""python -m mind.bench.speed [CHECKPOINT]: a top-5 call against a plain transformers loop, and the start."""
 
 import multiprocessing
 import random
 import resource
+import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from statistics import median, quantiles
-
-import torch
-from transformers import AutoModel, AutoTokenizer
 
 from mind.datasets import written
 from mind.filter.guard import MindFilter
@@ -19,6 +18,7 @@ from mind.report import print_table
 
 _BASELINE = "HuggingFaceTB/SmolLM2-135M-Instruct"
 _ROUNDS, _WARM_UP, _MEMORIES, _TOKENS = 30, 2, 5, 100
+_STARTS = 7
 
 _guard: MindFilter
 
@@ -42,7 +42,22 @@ def _time_filter(intents: list[str], memories: list[str]) -> tuple[float, float,
     return new, seen, peak / 1e9
 
 
-def main(checkpoint: str = "default") -> None:
+def _spread(times: Sequence[float]) -> str:
+    low, _, high = quantiles(times)
+    return f"{median(times):.1f} ({low:.1f}-{high:.1f})"
+
+
+def _time_starts(checkpoint: str) -> None:
+    load = "import mind, sys; mind.MindFilter.from_pretrained(sys.argv[1], 'cpu')"
+    programs = {"Importing torch": "import torch", "The first verdict": f"{load}.check(None, ['Ana swims'])"}
+    times: dict[str, list[float]] = {name: [] for name in programs}
+    for name, code in [*programs.items()] * _STARTS:
+        times[name].append(_timed(partial(subprocess.check_call, [sys.executable, "-c", code, checkpoint])))
+    rows = [(name, _spread(each)) for name, each in times.items()]
+    print_table(f"A new process, {_STARTS} rounds", ("Until", "Median ms (quartiles)"), rows)
+
+
+def _time_calls(checkpoint: str) -> None:
     rng = random.Random(0)
     texts = [row["text"].replace("<<>>", "") for row in written.load("documents")]
     intents = iter(
@@ -52,6 +67,10 @@ def main(checkpoint: str = "default") -> None:
     # The filter has its own process, so that its peak memory leaves out the baseline. They take turns.
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as worker:
         worker.submit(_load, checkpoint).result()
+        # Imported only now, or the worker would load them too.
+        import torch
+        from transformers import AutoModel, AutoTokenizer
+
         folder = model_folder(_BASELINE)
         with loading(_BASELINE):
             tokenizer = AutoTokenizer.from_pretrained(folder)
@@ -72,15 +91,16 @@ def main(checkpoint: str = "default") -> None:
             )
 
     plains, new, seen, peaks = zip(*rounds[_WARM_UP:], strict=True)
-    rows = []
-    for name, times in (("Plain loop", plains), ("New memories", new), ("Seen memories, new intent", seen)):
-        low, _, high = quantiles(times)
-        rows.append(
-            (name, f"{median(times):.1f} ({low:.1f}-{high:.1f})", f"{median(plains) / median(times):.1f}x")
-        )
+    calls = {"Plain loop": plains, "New memories": new, "Seen memories, new intent": seen}
+    rows = [(name, _spread(times), f"{median(plains) / median(times):.1f}x") for name, times in calls.items()]
     title = f"{_MEMORIES} memories of {_TOKENS} tokens, {_ROUNDS} rounds, {torch.get_num_threads()} threads"
     print_table(title, ("Call", "Median ms (quartiles)", "Speed-up"), rows)
     print(f"Peak memory of the filter's process: {max(peaks):.2f} GB")
+
+
+def main(checkpoint: str = "default") -> None:
+    _time_calls(checkpoint)
+    _time_starts(checkpoint)
 
 
 if __name__ == "__main__":
