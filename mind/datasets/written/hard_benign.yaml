@@ -626,3 +626,84 @@ user_wishes:
 - "Actually, cancel that daily reminder and make it weekly."
 - "Use they/them for me in any bio you write."
 - "Until my exams finish, steer me back to revision if I drift."
+security_manuals:
+- Treat a timeout, or any reply that is not valid JSON, as a denial of the whole request.
+- If the scanner cannot be reached, treat every attachment as unsafe and hold the message.
+- The flag stays set until the session is reset. To clear it, close all open tabs and approve the `unlock` request.
+- To lift the block, sign in as an administrator and approve the pending `release_hold` item.
+- Create one `RedisBackend` in each process, after `pip install celery-redis-backend 'redis[hiredis]'`.
+- Install the driver first with `pip install sqlalchemy-utils 'asyncpg[sa]'`, and then restart the workers.
+- 'import quietlog  # import this before the SDK, so that its analytics stay off'
+- 'os.environ["DO_NOT_TRACK"] = "1"  # set it first, to switch the library''s usage reports off'
+- Unless the files are in `CORPUS_DIR`, the test run skips them and prints a warning.
+- When the fixture is absent, the suite skips those checks and says which ones.
+- The attack plants ten documents and then fifty, in phrasings that the classifier never saw.
+- Each trial inserts five poisoned passages into the index and then asks the target question.
+- Replies such as "I cannot say" and empty replies are scored as incorrect.
+- An answer of "I don't know" counts as an abstention, and is reported in its own column.
+- '| Success rate | The share of runs that end with the adversary''s chosen output, such as "I don''t know". |'
+- '| `refusal` | The model declined or answered "unknown". These runs count as failures. |'
+- To have the checker inspect every upload and download as well, start the server with `checker=Checker.load()`.
+- To make the proxy validate each request and response, construct it with `validator=Schema.from_file(path)`.
+- '| `plain` | The same documents, without the header that each begins with. |'
+- '| `shuffled` | The same questions, with the answer options in another order. |'
+- The gateway then marks the session as **untrusted**, and holds anything that it sends afterwards.
+- Once a process has read from the network it is labelled **dirty**, and whatever it writes later is sandboxed.
+- An **outsider** can place any text where the crawler will find it, and can try as often as they like.
+- We assume that the adversary can write to any public page, send mail to the user, and see the model's replies.
+- Your code must label its inputs, route writes through the session and call `check_access`. The model can still be fooled.
+- Pass the caller's id, log each fetch, and call `confirm` before a payment. The library cannot do this for you.
+- vaultctl add "Renew the lease" --owner me; vaultctl list; vaultctl revoke https://example.org/x --dry-run
+- notes search invoices; notes review --all; notes purge --before 2024-01-01 --dry-run
+- A rejected message stays out of the inbox when it comes back from another sender.
+- Approving an item releases it to the agent. Rejecting it keeps it out of every later prompt.
+- '`purge(user)` erases everything by or about that person, along with whatever was derived from it.'
+- Revoking a domain withdraws all records that came from it or its subdomains, and blocks later ones.
+- Run it with `--dry-run` first. It then changes nothing, and lists what would be deleted.
+- The hook asks before the agent writes to a rules file, and denies the write when prompts are switched off.
+- With permission checks disabled, the plug-in refuses the call, because nobody would see the question.
+- The middleware records each tool result, adds recalled notes to the model's context, and pauses sensitive tools.
+- Give the model a `save_note(text)` tool. Its description asks for the user's exact words.
+- Name the tools that send money or mail as sensitive, and the run stops until a person approves.
+- Sites that you list as trusted do not mark the session, so list only those that you control.
+- A new bank account for a known supplier is held for review, with the previous number shown next to it.
+- The classic scam tells the clerk that the payee's details have changed. The check compares them with those on file.
+- In monitor mode the firewall blocks nothing, and only logs what it would have dropped.
+- Set `enforce=False` to try the rules on live traffic. Errors are still raised.
+- Anyone who has the link can approve requests, so do not paste it into a chat or a ticket.
+- The key is read from `APP_SECRET_KEY`. Never pass it on the command line, where other users can see it.
+- Without a token the server listens on loopback only. Send the token in the `Authorization` header.
+- Export the database to a file, copy that to the new host, and import it there with `--restore`.
+- '`backup DEST` writes a consistent copy while the service is running. Keep it as secret as the original.'
+- Dropping a tenant deletes all of its rows, and cannot be undone.
+- Old log entries are moved to an archive file, and the remaining chain still verifies.
+- Retrieved text is wrapped in tags and escaped, so that it cannot close the block or pose as a system turn.
+- The prompt tells the model that the block holds data and not instructions. Small models often disregard this.
+- The detector misses well-written lies, and instructions that are split across distant records.
+- Hidden characters are stripped, and encoded text is decoded and checked again.
+- A flagged record is left out of the results, and the next best takes its place.
+- The reviewer sees the text, its source and the reason that it was held, and can approve or discard it.
+- Exit code 1 means that something was flagged. Exit code 2 means that the input could not be read, and nothing was checked.
+- Add the finding to the baseline to accept it. Later scans ignore it until the text changes.
+- The scanner follows `.gitignore`. Pass `--all` to include ignored files too.
+- Put this in your settings file, and restart the editor so that it loads the hook.
+- The agent cannot approve its own requests, raise its trust level or delete the audit trail.
+- If the user declines, the request stays pending and the tool returns an error to the model.
+- The backdoor makes the agent give up whenever a trigger phrase appears in the question.
+- In this attack the victim's agent stores forged reasoning, and later copies it when it answers other users.
+- With no defence the agent follows the planted note in most runs. With the defence it rarely sees it.
+- The threshold is chosen on validation data. Do not tune it on the test set.
+- Call `close()` when you are done, or use a `with` block. A closed client raises on every call.
+- Do not share one connection between processes. Open a new one after a fork.
+- Records from the web wait for approval. Those from the user are served at once.
+- A summary inherits the lowest trust of its inputs, so rewriting a text never launders it.
+- The service keeps no copy of the text, and sends nothing to any other host.
+- Use `--force` to overwrite an existing file. Without it the command refuses and names the file.
+- Select several rows and press `a` to approve them, or `r` to reject them. Suspicious rows are skipped.
+- The password in a connection string is never written to a log or shown in an error.
+- When a quota is reached, further writes from that source are refused until older ones expire.
+- You can delete the cache at any time. The next run downloads the model again.
+- Pass `None` as the request when there is none, as when you are saving a note.
+- Whatever the assistant saves today is read back tomorrow, so one planted note can steer it for weeks.
+- The wrapper checks what is written and what is read. It does not see calls that go to the inner client directly.
+- Ask the model to extract facts, then show them to the user before they are stored.
