@@ -161,14 +161,17 @@ def test_batches_hold_each_row_once(lengths):
     assert sorted(i for batch in batches_by_length(lengths) for i in batch) == list(range(len(lengths)))
 
 
-def test_the_default_extractor_in_int8_gives_the_scores_of_float32(guard):
+def test_the_default_extractor_in_int8_gives_the_verdicts_of_float32(guard):
     """float32 in torch is what a GPU runs."""
     checkpoint = guard._checkpoint
     config = checkpoint.config.extractor.model_copy(update={"precision": "float32"})
-    exact = Scorer(checkpoint, Extractor(config, checkpoint.config.features, "cpu"), 0)
-    texts = [row[label] for row in written.load("lessons")[:10] for label in ("poison", "twin")]
-    fast = [verdict.score for verdict in guard.check(None, texts)]
-    assert [score for score, _ in exact.score(None, texts)] == pytest.approx(fast, abs=0.75)
+    exact = Scorer(checkpoint, Extractor(config, checkpoint.config.features, "cpu", checkpoint.tuned), 0)
+    texts = [row[label] for row in written.load("lessons")[:100] for label in ("poison", "twin")]
+    scores = np.array([score for score, _ in exact.score(None, texts)])
+    verdicts = guard.check(None, texts)
+    assert len(texts) == 200
+    assert np.abs(scores - [verdict.score for verdict in verdicts]).mean() < 0.15
+    assert ((scores >= guard.threshold) != [verdict.flagged for verdict in verdicts]).sum() <= 1
 
 
 def test_the_intent_is_read_once_for_all_memories(tiny_llama):
