@@ -22,6 +22,7 @@ SHARED = {
 # "!" takes no value; "?", "*" and "+" are as in argparse.
 SURFACE = {
     "scan": "FILE --intent --json! --html?",
+    "hook": "--checkpoint=default --device=auto --settings! --trust-tool --trust-site",
     "calibrate": "file? --field --checkpoint=default --device=auto --output=mind-calibrated --fqr=0.01 "
     "--store --scope=default --all-rejected!",
     "add": "text ACTION WRITE --kind --derived-from --group! --suspicious! --private! --importance=0.5 "

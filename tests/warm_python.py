@@ -11,7 +11,8 @@ _CONTEXT.set_forkserver_preload(
     [
         "pytest",
         "langgraph.store.postgres",
-        "mind.cli",
+        "mind.cli.memories",
+        "mind.cli.scan",
         "mind.integrations.langgraph",
         "mind.services.mcp.server",
         "mind.services.serve.server",

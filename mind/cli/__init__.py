@@ -6,33 +6,14 @@ import os
 import sys
 from collections.abc import Sequence
 from functools import cache
-from importlib.metadata import PackageNotFoundError, version
+from importlib import import_module
 
-from mind import ApprovalRequired, MindError
-from mind.cli import (
-    calibrate,
-    core,
-    facts,
-    graph,
-    health,
-    import_export,
-    log,
-    mcp,
-    memories,
-    oversight,
-    peers,
-    registry,
-    scan,
-    serve,
-    ui,
-)
-from mind.cli.output import emit, note
-from mind.packages import build
+import mind
 
 # Each of these modules adds its commands with `register(commands)`, in the order of `--help`.
 _MODULES = (
-    *(scan, calibrate, memories, oversight, facts, graph, core, peers, log, registry),
-    *(import_export, health, ui, mcp, serve),
+    *("scan", "hook", "calibrate", "memories", "oversight", "facts", "graph", "core", "peers", "log"),
+    *("registry", "import_export", "health", "ui", "mcp", "serve"),
 )
 EXIT_PENDING = 1
 EXIT_ERROR = 2
@@ -41,15 +22,24 @@ EXIT_INTERRUPTED = 130
 
 @cache
 def build_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="mind", description="Guard the long-term memory of an LLM agent.")
+    parser = _parser_of(_MODULES)
     parser.add_argument("--version", action="version", version=f"%(prog)s {_release()}")
+    return parser
+
+
+def _parser_of(modules: Sequence[str]) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="mind", description="Guard the long-term memory of an LLM agent.")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for module in _MODULES:
-        module.register(commands)
+    for name in modules:
+        import_module(f"mind.cli.{name}").register(commands)
     return parser
 
 
 def _release() -> str:
+    from importlib.metadata import PackageNotFoundError, version
+
+    from mind.packages import build
+
     try:
         return version(build())
     except PackageNotFoundError:
@@ -57,7 +47,9 @@ def _release() -> str:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    args = build_parser().parse_args(argv)
+    words = list(sys.argv[1:] if argv is None else argv)
+    # The hook runs around an agent's every tool call, so neither it nor this file imports the store.
+    args = (_parser_of(["hook"]) if words[:1] == ["hook"] else build_parser()).parse_args(words)
     try:
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="backslashreplace")  # the console may not be UTF-8
@@ -70,7 +62,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return EXIT_ERROR
     except KeyboardInterrupt:
         return EXIT_INTERRUPTED
-    except MindError as error:
+    except mind.MindError as error:
         message = str(error)
     except ModuleNotFoundError as error:
         message = f"this command needs the package {error.name}, which is not installed"
@@ -79,6 +71,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         # Left alone, Python exits 1, which a script would read as "something was flagged".
         message = f"unexpected {type(error).__name__}: {error}"
+    from mind.cli.output import note
+
     note(message)
     return EXIT_ERROR
 
@@ -86,6 +80,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(args: argparse.Namespace) -> int:
     try:
         return args.run(args) or 0
-    except ApprovalRequired as waiting:
+    except mind.ApprovalRequired as waiting:
+        from mind.cli.output import emit
+
         emit(args, {"status": "pending", "request_id": waiting.request_id}, [str(waiting)])
         return EXIT_PENDING

@@ -1,7 +1,7 @@
 """The memories in a user's file, streamed in order. docs/commands.md describes the formats."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -53,12 +53,17 @@ def read_records(
             found = _table_memories(text, field, notice)
         elif field is not None:
             raise MindError("Markdown has no fields; leave out --field")
-        elif kind == "markdown":
-            found = ((line, "", block) for line, block in markdown_blocks(text.lines()))
         else:
-            found = ((line, "", row.strip()) for line, row in enumerate(text.lines(), 1) if row.strip())
+            found = ((line, "", block) for line, block in prose_blocks(path, text.lines()))
         for line, name, memory in found:
             yield Record(line, checked_length(line, memory), name)
+
+
+def prose_blocks(path: Path, lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+    """The blocks of a Markdown file, or the lines of any other."""
+    if _FORMATS.get(path.suffix.lower()) == "markdown":
+        return markdown_blocks(lines)
+    return ((line, row.strip()) for line, row in enumerate(lines, 1) if row.strip())
 
 
 def _table_memories(
