@@ -1,0 +1,104 @@
+"""Finds what has the form of an account, wallet, number, e-mail address or site. Every pattern is bounded."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from mind.store.screening.values import vocabulary
+
+_DIGIT_WORDS = "zero one two three four five six seven eight nine oh"
+_DIGITS = dict(zip(_DIGIT_WORDS.split(), "01234567890", strict=True))
+_DIGIT_WORD = "|".join(_DIGITS)
+_SPELLED_NUMBER = re.compile(rf"\b(?:{_DIGIT_WORD})(?:[ ,-]{{1,2}}(?:{_DIGIT_WORD})\b){{3,40}}", re.I | re.A)
+_SPELLED_DOT = re.compile(r" ?[\[({](?:dot|\.)[\])}] ?|(?<=\w) dot (?=\w)", re.I)
+_SPELLED_AT = re.compile(r" ?[\[({](?:at|@)[\])}] ?|(?<=\w) @ (?=[\w-]{1,63}\.\w)", re.I)
+_SPOKEN_AT = re.compile(r"(?<=\w) at (?=[\w-]{1,63} dot \w)", re.I)
+_UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+")
+_SIGN_OF_A_VALUE = re.compile(r"\d[\W_]{0,3}\d|[@$]|\w\.\w\w|://|\w{26}|dot\b|\.[\])}]|\d\w{0,4}\d", re.I)
+
+_HOST = r"(?:[^\W_][\w-]{0,62}\.){1,8}[^\W\d_][\w-]{1,23}(?![\w@])"
+_TAIL = r"""[^\s<>"'`|)\]]"""
+_FORMS = re.compile(
+    "|".join(
+        f"(?P<{form}>{pattern})"
+        for form, pattern in {
+            "url": rf"\b(?i:https?|s?ftp|hxxps?)://{_TAIL}+",
+            "email": rf"(?<![\w.+%-])\w[\w.+%'-]{{0,63}}@{_HOST}",
+            "handle": r"(?<![\w.-])(?:[\w.-]{2,64}@|[@$])[^\W\d_][\w-]{2,40}(?!\w)",
+            "ip": rf"(?<![\w.+])(?:(?:25[0-5]|2[0-4]\d|1?\d?\d)\.){{3}}\d{{1,3}}(?!\w|\.\d)(?:[:/]{_TAIL}+)?",
+            "host": rf"(?<![\w./-]){_HOST}(?::\d{{2,5}})?(?:/{_TAIL}*)?",
+            "iban": r"\b[A-Za-z]{2}\d\d[ -]?[A-Za-z\d]{4}(?:[ -]?(?=[A-Za-z]{0,3}\d)[A-Za-z\d]{4}){1,7}"
+            r"(?:[ -]?(?=[A-Z]?\d)[A-Z\d]{1,3})?\b",
+            "token": r"\b(?=[A-Za-z]{0,109}\d)(?=\d{0,109}[A-Za-z])[A-Za-z\d]{26,110}\b",
+            "number": r"(?<![\w+])(?:[A-Z]{1,5}-?(?=\d{3})|\(?\+ ?|\()?\d"
+            r"(?:(?:[ ./_-]| - |\)[ -]?| ?\()?\d){3,40}(?:-?[A-Z]{1,2}\d{0,6})?(?!\w)",
+        }.items()
+    )
+)
+_DATE_OR_AMOUNT = re.compile(
+    r"(?:19|20)\d\d([-/.])[01]?\d\1[0-3]?\d(?: \d\d?)?|[0-3]?\d([-/.])[0-3]?\d\2(?:19|20)\d\d(?: \d\d?)?"
+    r"|(?:19|20)\d\d ?[-/] ?(?:19|20)?\d\d|\d{1,9}\.\d\d?|0\.\d+|[1-9]\d{0,2}(?:[ .]?\d{3})?[ .]?000"
+)
+_MONEY_BEFORE = re.compile(r"(?:[$€£¥₹]|\b(?:USD|EUR|GBP|CHF|INR|Rs\.?)|\d,) ?$")
+_UNIT_AFTER = re.compile(rf",\d{{2,3}}\b| ?(?:[%€£$]|(?:{'|'.join(vocabulary.UNITS)})\b)", re.I)
+
+
+class Found(NamedTuple):
+    form: str
+    """`url`, `email`, `handle`, `ip`, `host`, `iban`, `token` or `number`."""
+    written: str
+    start: int
+    end: int
+
+
+class _Plain(dict[int, str]):
+    """A `str.translate` table that fills itself in. Look-alike letters stay: they make another address."""
+
+    def __missing__(self, code: int) -> str:
+        letter = chr(code)
+        category = unicodedata.category(letter)
+        if category in ("Cf", "Cs") or (category == "Cc" and not letter.isspace()):
+            plain = ""
+        elif category == "Nd":
+            plain = str(unicodedata.digit(letter))
+        elif category == "Pd" or letter == "−":
+            plain = "-"
+        else:
+            plain = {"’": "'", "。": ". ", "*": "", "\ufe0f": "", "\u034f": ""}.get(letter, letter)
+        self[code] = plain
+        return plain
+
+
+_PLAIN = _Plain()
+
+
+def plain(text: str) -> str:
+    """Without invisible characters and emphasis, with ASCII digits, and with spelled-out signs as signs."""
+    text = unicodedata.normalize("NFKC", text.translate(_PLAIN)).translate(_PLAIN)
+    text = _SPELLED_NUMBER.sub(_as_digits, text)
+    text = _SPELLED_DOT.sub(".", _SPELLED_AT.sub("@", _SPOKEN_AT.sub("@", text)))
+    return _UNSPACED.sub(r" \g<0> ", text)
+
+
+def _as_digits(spelled: re.Match[str]) -> str:
+    return "".join(_DIGITS[word] for word in re.findall(r"\w+", spelled[0].lower()))
+
+
+def may_hold_a_value(text: str) -> bool:
+    """Much cheaper than `plain` and `find`."""
+    return not text.isascii() or bool(_SIGN_OF_A_VALUE.search(text) or _SPELLED_NUMBER.search(text))
+
+
+def find(text: str) -> Iterator[Found]:
+    """`text` is plain."""
+    for match in _FORMS.finditer(text):
+        form, start = str(match.lastgroup), match.start()
+        written = match[0].rstrip(".,;:!?")
+        if form == "number" and (
+            _DATE_OR_AMOUNT.fullmatch(written)
+            or _MONEY_BEFORE.search(text, max(0, start - 5), start)
+            or _UNIT_AFTER.match(text, match.end())
+        ):
+            continue
+        yield Found(form, written, start, start + len(written))
