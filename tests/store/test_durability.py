@@ -93,7 +93,8 @@ def test_a_full_disk_is_an_error_that_loses_nothing(path):
 
 def test_a_batch_that_does_not_fit_stores_nothing(store):
     kept = store.add("kept", source="user")
-    store._database._sql.execute("PRAGMA max_page_count = 60")
+    with store._database._turn() as connection:
+        connection.execute("PRAGMA max_page_count = 60")
     with pytest.raises(MindError, match="disk is full"):
         store.add_many([f"note {n} " * 200 for n in range(1000)], source="user")
     assert ids(store.search("")) == [kept.id] and store.verify()

@@ -3,10 +3,11 @@
 import json
 import os
 import sqlite3
-import threading
 import time
+import weakref
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
@@ -14,7 +15,8 @@ from typing import Any
 from mind.packages import needs_extra
 from mind.store import limits
 from mind.store.db.protocols import Database, Part, Transaction
-from mind.store.db.sqlite import health, schema
+from mind.store.db.sqlite import files, health, schema
+from mind.store.db.sqlite.handle import Handle
 from mind.store.db.sqlite.memories import SqliteMemories
 from mind.store.db.sqlite.oversight import SqliteAuditTable, SqliteOversight
 from mind.store.db.sqlite.search import SqliteSearch
@@ -22,6 +24,8 @@ from mind.store.db.sqlite.statements import Statements
 from mind.store.db.sqlite.vectors import Indexes
 from mind.types import MindError
 
+OLDEST_SQLITE = (3, 34)
+"""The first whose recursive queries take several steps."""
 BUSY_SECONDS = 60.0
 SCRUB_SECONDS = 10.0
 _PRAGMAS = (
@@ -36,6 +40,13 @@ _PRAGMAS = (
 
 def _driver(encrypted: bool) -> Any:
     if not encrypted:
+        if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+            raise MindError(
+                "A store needs SQLite {}.{} or newer, and this Python has {}.{}. ".format(
+                    *OLDEST_SQLITE, *sqlite3.sqlite_version_info
+                )
+                + "Upgrade the system's SQLite, or use a Python that brings its own."
+            )
         return sqlite3
     with needs_extra("encryption"):
         import sqlcipher3
@@ -61,32 +72,29 @@ class SqliteTransaction(Statements, Transaction):
 
 
 class SqliteDatabase(Database):
-    """One connection, which threads take in turns. Processes take turns through SQLite's locks."""
+    """Threads take turns on one connection. Processes take turns through SQLite's locks."""
 
     def __init__(self, path: str | os.PathLike[str], key: str | None) -> None:
-        if not isinstance(path, str | os.PathLike) or str(path) in ("", ":memory:") or "\0" in str(path):
-            raise MindError(f"A store needs the path of a file, not {path!r}.")
-        self.path = Path(path).expanduser().absolute()
+        if path in (":memory:", Path(":memory:")):
+            raise MindError("A store needs the path of a file, not ':memory:'.")
+        self.path = limits.path(path, "A store").absolute()
         self.name, self.encrypted = self.path.name, key is not None
         if key is not None:
             limits.name(key, "The key", limits.MAX_ORIGIN)
         self._driver = _driver(self.encrypted)
-        self._lock = threading.RLock()
-        self._process = os.getpid()
-        self._closed = False
         self._indexes = Indexes()
         with self._errors():
-            self._prepare_file()
-            if Path(f"{self.path}-wal").exists():
-                # Closing a writable connection would fold another program's log into its file.
-                with closing(self._connect(key, "ro")) as reader:
-                    self._version(reader)
-            self._sql = self._connect(key, "rw")
-            try:
-                self._set_up()
-            except BaseException:
-                self.close()
-                raise
+            files.prepare(self.path)
+            self._file = self.path.resolve()
+            self._handle = Handle(self._file, partial(_open, self._driver, self._file, key))
+        weakref.finalize(self, self._handle.close).atexit = False
+        try:
+            # An erasure that cannot be finished now must not lock the owner out; `doctor` reports it.
+            with self._turn(), suppress(MindError):
+                self.scrub()
+        except BaseException:
+            self.close()
+            raise
 
     @contextmanager
     def transaction(self, scope: str | None, writes: bool) -> Iterator[SqliteTransaction]:
@@ -95,10 +103,11 @@ class SqliteDatabase(Database):
                 sql.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
                 transaction = SqliteTransaction(sql, scope, self._indexes)
                 yield transaction
+                self._handle.check_process()
                 transaction.memories.flush()
                 sql.execute("COMMIT")
             finally:
-                if sql.in_transaction:
+                if sql.in_transaction and not self._handle.is_inherited:
                     sql.execute("ROLLBACK")
 
     def scrub(self) -> None:
@@ -108,7 +117,7 @@ class SqliteDatabase(Database):
             if owed is None:
                 return
             sql.execute("VACUUM")
-            self._empty_log()
+            _empty_log(sql)
             # By value, since another process may have erased something meanwhile.
             sql.execute("DELETE FROM settings WHERE name = 'scrub_owed' AND value = ?", (json.dumps(owed),))
 
@@ -124,22 +133,16 @@ class SqliteDatabase(Database):
             return health.vectors(sql)
 
     def owns(self, file: Path) -> bool:
-        return file in [Path(f"{self.path.resolve()}{suffix}") for suffix in ("", "-wal", "-shm")]
+        return file in [Path(f"{self._file}{suffix}") for suffix in ("", *files.SUFFIXES)]
 
     def close(self) -> None:
-        with self._lock:
-            self._closed = True
-            self._sql.close()
-            self._indexes.clear()
+        self._handle.close()
+        self._indexes.clear()
 
     @contextmanager
     def _turn(self) -> Iterator[Connection]:
-        if os.getpid() != self._process:
-            raise MindError("A store cannot be used across a fork. Open it again in this process.")
-        with self._lock, self._errors():
-            if self._closed:
-                raise MindError(f"{self.path} is closed.")
-            yield self._sql
+        with self._errors(), self._handle.turn() as sql:
+            yield sql
 
     @contextmanager
     def _errors(self) -> Iterator[None]:
@@ -151,85 +154,91 @@ class SqliteDatabase(Database):
                 cause = "the key is wrong, or this is not an encrypted store"
             elif "not a database" in cause:
                 cause = "this is not a memory store, or it is encrypted and needs its key"
+            elif "readonly database" in cause:
+                cause = "this needs to write, but the file, its folder or its -wal or -shm file is read-only"
             raise MindError(f"{self.path}: {cause}.") from error
         except OSError as error:
             raise MindError(f"{error.filename or self.path}: {error.strerror or error}.") from error
 
-    def _prepare_file(self) -> None:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        with suppress(FileExistsError):
-            self.path.touch(mode=0o600, exist_ok=False)
-        if not self.path.is_file():
-            raise MindError(f"{self.path} is not a file.")
-        # SQLite takes a file of one byte for an empty one, and would write over it.
-        if self.path.stat().st_size == 1:
-            raise MindError(f"{self.path} is not a memory store.")
 
-    def _connect(self, key: str | None, mode: str) -> Connection:
-        sql = self._driver.connect(
-            f"{self.path.as_uri()}?mode={mode}",
-            uri=True,
-            timeout=BUSY_SECONDS,
-            isolation_level=None,
-            check_same_thread=False,
-        )
-        if key is not None:
-            sql.execute("PRAGMA cipher_log_level = NONE")  # it would print each failed page to stderr
-            sql.execute("PRAGMA key = '{}'".format(key.replace("'", "''")))
-        return sql
-
-    def _version(self, sql: Connection) -> int:
-        application, version, tables = sql.execute(
-            "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
-        ).fetchone()
-        if application != schema.APPLICATION_ID and (application or version or tables):
-            raise MindError(f"{self.path} is another program's database, not a memory store.")
-        if version > len(schema.MIGRATIONS):
-            raise MindError(
-                f"{self.path} has store format {version}, and this release reads up to "
-                f"{len(schema.MIGRATIONS)}. Upgrade mind-memguard."
-            )
-        return version
-
-    def _set_up(self) -> None:
-        outdated = self._version(self._sql) < len(schema.MIGRATIONS)
+def _open(driver: Any, path: Path, key: str | None) -> Connection:
+    """A connection to a file of the newest format."""
+    if files.has_log(path):
+        # Closing a writable connection would fold another program's log into its file.
+        with closing(_connect(driver, files.uri(path, "mode=ro"), key)) as reader:
+            _version(reader, path)
+    sql = _connect(driver, files.uri(path, files.access(path)), key)
+    try:
+        outdated = _version(sql, path) < len(schema.MIGRATIONS)
         for pragma in _PRAGMAS:
-            self._sql.execute(f"PRAGMA {pragma}")
+            sql.execute(f"PRAGMA {pragma}")
         if outdated:
-            if not self.encrypted:  # SQLCipher would have to be told the size at every open
-                self._sql.execute("PRAGMA page_size = 16384")
-            with self.write_all():
-                # Read again under the lock: another process may have got here first.
-                for migration in schema.MIGRATIONS[self._version(self._sql) :]:
-                    for statement in migration:
-                        self._sql.execute(statement)
-                self._sql.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
-                self._sql.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
-        self._use_wal()
-        # An erasure that cannot be finished now must not lock the owner out; `doctor` reports it.
-        with suppress(MindError):
-            self.scrub()
+            if key is None:  # SQLCipher would have to be told the size at every open
+                sql.execute("PRAGMA page_size = 16384")
+            _migrate(sql, path)
+        _use_wal(driver, sql)
+        _version(sql, path)  # the first read makes the log
+    except BaseException:
+        sql.close()
+        raise
+    return sql
 
-    def _empty_log(self) -> None:
-        # In short tries, since writers are held up while it waits for a reader.
-        deadline = time.monotonic() + SCRUB_SECONDS
-        self._sql.execute("PRAGMA busy_timeout = 200")
+
+def _connect(driver: Any, uri: str, key: str | None) -> Connection:
+    sql = driver.connect(uri, uri=True, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+    if key is not None:
+        sql.execute("PRAGMA cipher_log_level = NONE")  # it would print each failed page to stderr
+        sql.execute("PRAGMA key = '{}'".format(key.replace("'", "''")))
+    return sql
+
+
+def _version(sql: Connection, path: Path) -> int:
+    application, version, tables = sql.execute(
+        "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+    ).fetchone()
+    if application != schema.APPLICATION_ID and (application or version or tables):
+        raise MindError(f"{path} is another program's database, not a memory store.")
+    if version > len(schema.MIGRATIONS):
+        raise MindError(
+            f"{path} has store format {version}, and this release reads up to "
+            f"{len(schema.MIGRATIONS)}. Upgrade mind-memguard."
+        )
+    return version
+
+
+def _migrate(sql: Connection, path: Path) -> None:
+    """If it fails, closing the connection undoes it."""
+    sql.execute("BEGIN IMMEDIATE")
+    # Read again under the lock: another process may have got here first.
+    for migration in schema.MIGRATIONS[_version(sql, path) :]:
+        for statement in migration:
+            sql.execute(statement)
+    sql.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+    sql.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
+    sql.execute("COMMIT")
+
+
+def _empty_log(sql: Connection) -> None:
+    # In short tries, since writers are held up while it waits for a reader.
+    deadline = time.monotonic() + SCRUB_SECONDS
+    sql.execute("PRAGMA busy_timeout = 200")
+    try:
+        while sql.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+            if time.monotonic() > deadline:
+                raise MindError("another connection is in the middle of a read")
+            time.sleep(0.05)
+    finally:
+        sql.execute(f"PRAGMA busy_timeout = {int(BUSY_SECONDS * 1000)}")
+
+
+def _use_wal(driver: Any, sql: Connection) -> None:
+    # This switch is the one statement for which SQLite does not wait on a busy file.
+    deadline = time.monotonic() + BUSY_SECONDS
+    while True:
         try:
-            while self._sql.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
-                if time.monotonic() > deadline:
-                    raise MindError("another connection is in the middle of a read")
-                time.sleep(0.05)
-        finally:
-            self._sql.execute(f"PRAGMA busy_timeout = {int(BUSY_SECONDS * 1000)}")
-
-    def _use_wal(self) -> None:
-        # This switch is the one statement for which SQLite does not wait on a busy file.
-        deadline = time.monotonic() + BUSY_SECONDS
-        while True:
-            try:
-                self._sql.execute("PRAGMA journal_mode = WAL").fetchone()
-                return
-            except self._driver.OperationalError as error:
-                if "locked" not in str(error) or time.monotonic() > deadline:
-                    raise
-                time.sleep(0.01)
+            sql.execute("PRAGMA journal_mode = WAL").fetchone()
+            return
+        except driver.OperationalError as error:
+            if "locked" not in str(error) or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
