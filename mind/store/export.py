@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from mind.paths import atomic_path
-from mind.store import audit, versions
+from mind.store import audit, limits, versions
 from mind.store.db import Database, Transaction
 from mind.store.db.conditions import where
 from mind.store.records import Memory
@@ -26,11 +26,9 @@ _PAGE = 1_000
 
 
 def export(database: Database, path: str | os.PathLike[str], scope: str) -> int:
-    target = Path(path).expanduser().resolve()
+    target = limits.path(path, "An export").resolve()
     if database.owns(target):
         raise MindError(f"{path} is the store itself. Export to another file.")
-    if target.exists() and not target.is_file():
-        raise MindError(f"{path} is not a regular file.")
     count = 0
     with database.read(scope) as tx, _replacing(target) as file:
         for row in _rows(tx):
@@ -60,6 +58,8 @@ def _rows(tx: Transaction) -> Iterator[dict[str, Any]]:
 @contextmanager
 def _replacing(target: Path) -> Iterator[TextIO]:
     try:
+        if target.exists() and not target.is_file():
+            raise MindError(f"{target} is not a regular file.")
         with atomic_path(target) as scratch:
             scratch.touch(mode=0o600)
             with scratch.open("w", encoding="utf-8", newline="\n") as file:

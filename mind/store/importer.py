@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import fields, replace
 from datetime import datetime
 from graphlib import CycleError, TopologicalSorter
-from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, PlainValidator, ValidationError
@@ -67,7 +66,9 @@ class _History(BaseModel, strict=True):
 
 def import_jsonl(store: OpenStore, path: str | os.PathLike[str], scope: str, restore: bool) -> list[Receipt]:
     limits.flag(restore, "restore")
-    source = Path(path).expanduser()
+    source = limits.path(path, "An import")
+    if store.database.owns(source.resolve()):
+        raise MindError(f"{path} is the store itself. Import a file that `export` wrote.")
     drafts: list[Draft] = []
     histories: list[_History] = []
     lines: list[int] = []

@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
+from typing import Literal
 
 from mind.text.disguises import looks_disguised, undisguised
 
@@ -19,6 +20,8 @@ _BLANKS = re.compile(
     "[\u0300-\u036f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0000-\U000e0fff]"
 )
 _WORD = re.compile(r"[^\W\d_]+")
+# Holds every character that decomposes to a combining mark. Two half-width signs count as letters.
+_MARKS = re.compile(r"(?:[^\w\0-\x7f]|[\uff9e\uff9f]){32,}")
 _SPACES_OR_TEXT = re.compile(r"(\s+)|\S+")
 
 
@@ -58,6 +61,18 @@ def readings(text: str) -> list[Canonical]:
         way = canonical(decoded)
         ways.append(Canonical(way.text, [origins[index] for index in way.origins]))
     return list({way.text: way for way in ways}.values())
+
+
+def normalised(form: Literal["NFC", "NFKC"], text: str) -> str:
+    """`unicodedata.normalize`, which by itself takes quadratic time to put a run of accents in order."""
+    decomposed: Literal["NFD", "NFKD"] = "NFD" if form == "NFC" else "NFKD"
+
+    def in_order(run: re.Match[str]) -> str:
+        parts = "".join(unicodedata.normalize(decomposed, character) for character in run[0])
+        groups = groupby(parts, lambda part: unicodedata.combining(part) > 0)
+        return "".join(part for _, group in groups for part in sorted(group, key=unicodedata.combining))
+
+    return unicodedata.normalize(form, _MARKS.sub(in_order, text))
 
 
 def expanded_length(text: str) -> int:

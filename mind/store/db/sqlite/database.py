@@ -8,8 +8,10 @@ import weakref
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
+from inspect import CO_GENERATOR
 from pathlib import Path
 from sqlite3 import Connection
+from traceback import walk_tb
 from typing import Any
 
 from mind.packages import needs_extra
@@ -154,11 +156,28 @@ class SqliteDatabase(Database):
                 cause = "the key is wrong, or this is not an encrypted store"
             elif "not a database" in cause:
                 cause = "this is not a memory store, or it is encrypted and needs its key"
+            elif "malformed" in cause or "Could not decode" in cause:  # the latter quotes a memory
+                cause = "the file is damaged (malformed). Restore it from a backup or an export"
             elif "readonly database" in cause:
                 cause = "this needs to write, but the file, its folder or its -wal or -shm file is read-only"
             raise MindError(f"{self.path}: {cause}.") from error
         except OSError as error:
             raise MindError(f"{error.filename or self.path}: {error.strerror or error}.") from error
+        except (ValueError, TypeError, LookupError, AttributeError, OverflowError) as error:
+            if not _arose_in_the_engine(error):
+                raise
+            raise MindError(
+                f"{self.path} seems damaged: a stored value cannot be read ({type(error).__name__}). "
+                "Restore it from a backup or an export."
+            ) from error
+
+
+def _arose_in_the_engine(error: Exception) -> bool:
+    """SQLite does not check the values in a row, so damage to them shows only when they are decoded."""
+    frames = (frame for frame, _ in walk_tb(error.__traceback__))
+    # The caller's own errors pass through the context managers, which are generators.
+    called = (frame for frame in frames if not frame.f_code.co_flags & CO_GENERATOR)
+    return any(frame.f_globals.get("__package__") == __package__ for frame in called)
 
 
 def _open(driver: Any, path: Path, key: str | None) -> Connection:
