@@ -130,7 +130,24 @@ def test_the_manuals_example_runs_and_its_snippets_agree(tmp_path, monkeypatch):
     ]
     assert len(configs) == 3
     for config in configs:
-        assert build_parser().parse_args(config["args"]).command == "mcp"
+        assert build_parser().parse_args(config["args"]).require_key
+        assert "MIND_STORE_KEY" in config.get("env", config.get("env_vars"))
+
+
+@pytest.mark.parametrize("key", [None, "", " ", "${MIND_STORE_KEY}", "${env:KEY}", "%MIND_STORE_KEY%"])
+def test_a_required_key_that_did_not_arrive_creates_no_store(tmp_path, monkeypatch, capsys, key):
+    monkeypatch.delenv("MIND_STORE_KEY", raising=False)
+    if key is not None:
+        monkeypatch.setenv("MIND_STORE_KEY", key)
+    assert main(["mcp", "--store", str(tmp_path / "new.db"), "--require-key"]) == 2
+    assert "MIND_STORE_KEY" in capsys.readouterr().err and not (tmp_path / "new.db").exists()
+
+
+def test_a_required_key_encrypts_the_store(tmp_path, monkeypatch):
+    monkeypatch.setenv("MIND_STORE_KEY", "a long pass phrase")
+    with launch(tmp_path / "new.db", "--require-key") as host:
+        assert host("store", text="zebracanary")["status"] == "stored"
+    assert b"zebracanary" not in (tmp_path / "new.db").read_bytes()
 
 
 def test_a_bad_start_is_one_line_on_stderr(path, capsys):

@@ -9,7 +9,7 @@ from mind import Trust
 from mind.services.mcp import arguments
 from mind.store import policy, sections
 
-from .mcp_support import ROOT, YES, Person, attach, texts
+from .mcp_support import NO, ROOT, YES, Person, attach, texts
 
 
 @pytest.fixture
@@ -114,9 +114,10 @@ def test_taint_holds_every_change_and_a_rejection_only_puts_off_its_end(host, st
         (None, {}, "tea"),
         (Person(), {"elicits": False}, "tea"),
         (Person(ElicitResult(action="cancel")), {}, "tea"),
+        (Person(ElicitResult(action="decline")), {}, "tea"),
         (Person(), {}, "tea " * 2000),
     ],
-    ids=["the host cannot ask", "it may not", "no answer", "too long to show"],
+    ids=["the host cannot ask", "it may not", "no answer", "declined unseen", "too long to show"],
 )
 def test_a_gated_write_otherwise_waits_in_the_queue(store, person, settings, text):
     store.review.set_gates(["add"])
@@ -129,7 +130,7 @@ def test_a_gated_write_otherwise_waits_in_the_queue(store, person, settings, tex
 @pytest.mark.parametrize("mode", ["auto", "legacy"])
 def test_each_gated_change_is_made_once_and_none_is_vouched_for(store, mode):
     store.review.set_gates(["add", "core", "share"])
-    person = Person(*[YES] * 8, ElicitResult(action="decline"))
+    person = Person(*[YES] * 8, NO)
     with attach(store, person, mode, peer="ana") as host:
         note = host("update", id=host("store", text="Lyon")["id"], text="Oslo")["id"]
         goal = host("record", type="goal", fields={"name": "Move"})["id"]
@@ -143,6 +144,21 @@ def test_each_gated_change_is_made_once_and_none_is_vouched_for(store, mode):
         assert (web["status"], web["trust"]) == ("stored", "quarantined")
         assert host("store", text="No")["status"] == "rejected"
     assert "'Lyon'" in person.asked[1] and "'bob'" in person.asked[6] and not person.answers
+
+
+@pytest.mark.parametrize("mode", ["auto", "legacy"])
+def test_a_host_that_declines_every_question_decides_nothing(store, mode):
+    note = store.add("Ana likes tea", source="user")
+    store.review.set_gates(["add", "erase", "core"])
+    with attach(store, Person(*[ElicitResult(action="decline")] * 3), mode) as host:
+        results = [
+            host("store", text="Oslo"),
+            host("page", id=note.id, to="core"),
+            host("forget", id=note.id),
+        ]
+    assert {result["status"] for result in results} == {"pending"}
+    assert {item.id for item in store.review.queue()} == {result["id"] for result in results}
+    assert "reject" not in [entry.action for entry in store.audit.entries()]
 
 
 def test_an_answer_counts_only_for_what_was_asked(store):

@@ -71,8 +71,7 @@ def with_approval(session: Session, change: Callable[..., Result]) -> Callable[.
         answer: Annotated[ElicitationResult[Answer], Resolve(ask)],
         **_: Any,
     ) -> Result:
-        if answer.action == "decline":
-            return _decide(session, result, question, approved=False)
+        # Some hosts decline every question without showing it, so only a filled-in form is a decision.
         if answer.action == "accept" and answer.data is not None:
             return _decide(session, result, question, answer.data.approve)
         return result
