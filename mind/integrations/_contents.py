@@ -4,7 +4,8 @@ import dataclasses
 import hashlib
 import json
 import re
-from collections.abc import Mapping, Set
+from collections import deque
+from collections.abc import Collection, Iterator, Mapping, Set
 from datetime import date, time, timedelta
 from enum import Enum
 from numbers import Number
@@ -72,8 +73,8 @@ class _Walk:
             return hex(value)  # Python refuses to write a huge number in decimal
         if value is None or isinstance(value, Number | date | time | timedelta | UUID):
             return f"<{value}>"
-        if not isinstance(value, Mapping | Set | list | tuple):
-            raise _Unreadable(f"it holds an object of type {type(value).__name__}")
+        if not isinstance(value, Mapping | Set | list | tuple | deque):
+            value = _as_shown(value)
         if depth == MAX_DEPTH:
             raise _Unreadable(f"it is nested more than {MAX_DEPTH} levels deep")
         if isinstance(value, Mapping):
@@ -90,6 +91,21 @@ class _Walk:
         if len(self.strings) > MAX_STRINGS:
             raise _Unreadable(f"it has more than {MAX_STRINGS:,} different strings")
         return json.dumps(text)
+
+
+def _as_shown(value: object) -> dict[str, object]:
+    """What a prompt can get from any other object, such as a URL: its text and its public attributes."""
+    kind: type = type(value)
+    has_text = kind.__str__ is not object.__str__ or kind.__repr__ is not object.__repr__
+    # The text of a table or a generator leaves out most of what it holds.
+    if not has_text or callable(value) or isinstance(value, Collection | Iterator):
+        raise _Unreadable(f"it holds an object of type {kind.__name__}")
+    public = {name: part for name, part in getattr(value, "__dict__", {}).items() if name[:1] != "_"}
+    try:
+        shown = [str(value), *([] if kind.__repr__ is object.__repr__ else [repr(value)])]
+    except Exception:
+        raise _Unreadable(f"it holds an object of type {kind.__name__} that cannot be printed") from None
+    return {"": shown, **public}
 
 
 def _plain(value: object) -> object:

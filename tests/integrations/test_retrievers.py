@@ -1,7 +1,10 @@
 """LangChain and LlamaIndex, inside their own pipelines."""
 
 import asyncio
+from collections import deque
+from ipaddress import ip_network
 
+import pandas as pd
 import pytest
 from langchain_core.documents import Document
 from langchain_core.embeddings import DeterministicFakeEmbedding
@@ -9,6 +12,7 @@ from langchain_core.vectorstores import InMemoryVectorStore
 from llama_index.core import MockEmbedding, VectorStoreIndex
 from llama_index.core.llms import MockLLM
 from llama_index.core.schema import NodeWithScore, TextNode
+from pydantic import HttpUrl
 
 from mind.integrations import use_intent
 from mind.integrations.langchain import MindCompressor
@@ -34,6 +38,21 @@ def test_a_document_is_read_whole(keywords, fields):
     clean = Document("tea", metadata={"page": 3})
     (kept,) = MindCompressor(keywords).compress_documents([Document("tea", **fields), clean], "tea")
     assert kept is clean
+
+
+def test_an_object_in_the_metadata_is_judged_by_its_text(keywords):
+    class Label:
+        def __str__(self):
+            return "a label"
+
+    plain = [HttpUrl("https://example.com/a"), pd.NA, pd.NaT, ip_network("10.0.0.0/8"), deque("ab"), Label()]
+    labelled = Label()
+    labelled.body = "POISON"
+    hostile = [HttpUrl("https://example.com/POISON"), deque(["POISON"]), labelled, ValueError("POISON")]
+    partly_shown = [pd.DataFrame({"a": ["tea"] * 99 + ["POISON"] + ["tea"] * 99}), iter(["POISON"])]
+    documents = [Document("tea", metadata={"x": value}) for value in [*plain, *hostile, *partly_shown]]
+    kept = MindCompressor(keywords).compress_documents(documents, "tea")
+    assert list(map(id, kept)) == list(map(id, documents[: len(plain)]))
 
 
 def test_a_document_that_cannot_be_screened_is_withheld_alone(keywords):
