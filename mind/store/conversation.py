@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Unpack
 
-from mind.store import audit, context, drafts, inspection, limits, policy
+from mind.store import audit, context, drafts, inspection, limits, sentences
 from mind.store.db.conditions import where
 from mind.store.open_store import OpenStore
 from mind.store.oversight import gates, taint
@@ -17,9 +17,9 @@ from mind.types import MindError
 class Conversation:
     """Once tainted it stays so: its writes are quarantined, and `authorize` needs a person."""
 
-    def __init__(self, store: OpenStore, conversation_id: str, scope: str, peer: str | None = None) -> None:
-        self._store, self._caller = store, Caller(scope, peer, conversation_id)
-        self.id, self.scope, self.peer = conversation_id, scope, peer
+    def __init__(self, store: OpenStore, caller: Caller) -> None:
+        self._store, self._caller = store, caller
+        self.id, self.scope, self.peer = caller.conversation or "", caller.scope, caller.peer
 
     @property
     def tainted(self) -> bool:
@@ -27,20 +27,38 @@ class Conversation:
         with self._store.database.read(self.scope) as tx:
             return tx.oversight.taint(self.id) is not None
 
-    def read(self, source: str) -> None:
-        """Call this when the model is shown content from a `source`, such as `web`, `shell` or `file`."""
-        if not policy.is_trusted_source(limits.choice(source, "source", policy.SOURCES)):
-            with self._store.database.write(self.scope) as tx:
-                taint.mark(tx, self.id, source)
+    def read(self, source: str, origin: str | None = None, *, tool: str | None = None) -> None:
+        """Call this when the model is shown content. Unless that is trusted, it taints the conversation.
 
-    def authorize(self, sink: str, detail: str = "") -> None:
+        Args:
+            source: The channel, such as `web`, `shell` or `file`.
+            origin: The address or sender. `why` shows it for later writes, and revoking it reaches them.
+            tool: The name of the tool that fetched it, which counts as an origin too.
+        """
+        origin, tool = drafts.Provenance(source, origin).origin, limits.optional_name(tool, "The tool")
+        with self._store.database.write(self.scope) as tx:
+            taint.record_read(tx, self.id, source, origin, tool, self._caller.trusted)
+
+    def heard(self, text: str) -> None:
+        """Call this with the `text` of each turn of the user's. Only hashes of its sentences are kept.
+
+        A later write that is whole sentences of it is the user's, and keeps that trust under taint.
+        """
+        said = sentences.digests(limits.text(text, "The user's turn"))
+        with self._store.database.write(self.scope) as tx:
+            taint.record_heard(tx, self.id, said)
+
+    def authorize(self, sink: str, detail: str = "", *, recipient: str | None = None) -> None:
         """Call this before a sensitive action. It returns only if the action may go ahead.
 
         `sink` names the action, such as `send_email`, and `detail` is what the reviewer should see of it.
+        `recipient` is who or what it goes to, if you know.
         An approval covers this sink with this detail, once. A rejection stands for the whole conversation.
         """
         sink, detail = limits.name(sink, "The sink"), limits.text(detail, "The detail")
         arguments = {"conversation": self.id, "sink": sink, "detail": detail}
+        if recipient is not None:
+            arguments["recipient"] = limits.name(recipient, "The recipient", limits.MAX_ORIGIN)
         with self._store.database.write(self.scope) as tx:
             if tx.oversight.taint(self.id) is None:
                 return
@@ -55,9 +73,16 @@ class Conversation:
         raise waiting
 
     def add(self, text: str, **fields: Unpack[drafts.Fields]) -> Receipt:
-        """Stores `text`, with the `fields` that `MemoryStore.add` takes. Under taint it is quarantined."""
+        """Stores `text`, with the `fields` that `MemoryStore.add` takes.
+
+        Under taint it is quarantined, unless it is whole sentences that were `heard`.
+        """
         if fields.setdefault("peer", self.peer) != self.peer:
             raise MindError("A conversation writes only as its own peer.")
+        if "source" not in fields:
+            with self._store.database.read(self.scope) as tx:
+                if taint.was_heard(tx, self.id, limits.text(text, "A memory")):
+                    fields["source"] = "user"
         return write(self._store, self._caller, [drafts.of_texts([text], fields)])[0]
 
     def recall(

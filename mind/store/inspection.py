@@ -44,4 +44,5 @@ def why(database: Database, memory_id: str, scope: str) -> Lineage:
                 tx.memories.by_keys(at for at in tx.memories.reach([key], step) if at != key).values()
             )
 
-        return Lineage(memory, others("parents"), others("children"), audit.mentioning(tx, memory.id))
+        history, reads = audit.mentioning(tx, memory.id), tx.memories.reads([key])[key]
+        return Lineage(memory, others("parents"), others("children"), history, reads)

@@ -12,3 +12,5 @@ class OpenStore:
     database: Database
     embedding: Embedding
     guard: FailClosedFilter | None
+    shadow_sanitiser: bool
+    hold_changed_values: bool

@@ -19,7 +19,7 @@ SOURCES = {
 KINDS = ("fact", "observation", "told")
 """From the firmest to hearsay."""
 
-NOTES = frozenset({"shadow", "withheld", "outranked"})
+NOTES = frozenset({"shadow", "shadow_pattern", "withheld", "outranked"})
 """These ask for a review and leave trust alone."""
 INHERITED = frozenset({"derived", "derived_from_suspect"})
 _PROVENANCE_ONLY = frozenset({"source", "group", "taint", "derived", "imported"})
@@ -57,7 +57,12 @@ def is_suspect(reasons: Iterable[str], review: str | None) -> bool:
     """More than its provenance speaks against it, so not even a caller who opts in gets it."""
     if review is not None:
         return review != "approved"
-    return any(reason not in _PROVENANCE_ONLY and reason not in NOTES for reason in reasons)
+    return not codes(reasons) <= _PROVENANCE_ONLY | NOTES
+
+
+def codes(reasons: Iterable[str]) -> set[str]:
+    """Without their details: `taint` for `taint:web`."""
+    return {reason.partition(":")[0] for reason in reasons}
 
 
 def inherited_reasons(parents: Sequence[Memory]) -> list[str]:

@@ -24,11 +24,14 @@ REASONS = {
     "suspicious": "the caller marked it as suspicious",
     "pattern": "it matches the pattern",
     "filter": "the filter refused it",
-    "revoked": "its origin, or that of a memory it derives from, was revoked",
+    "revoked": "its origin, or that of something it was made from, was revoked",
     "derived_from_suspect": "it derives from a suspect memory",
+    "rejected_text": "a reviewer rejected the same text",
+    "changed_value": "an agent changed a value that is on record",
     "ungrounded": "a model wrote a name or number that its input does not hold",
     "outranked": "it cannot supersede a more trusted memory",
     "shadow": "the filter flagged it in shadow mode",
+    "shadow_pattern": "the sanitiser flagged it in shadow mode",
     "withheld": "the filter withheld it from a recall",
 }
 
@@ -37,6 +40,26 @@ class Trust(IntEnum):
     QUARANTINED = 0
     NORMAL = 1
     TRUSTED = 2
+
+
+@dataclass(frozen=True)
+class Read:
+    """Content that a conversation's model was shown."""
+
+    source: str
+    origin: str | None
+    tool: str | None
+    trusted: bool
+    at: datetime
+
+
+@dataclass(frozen=True)
+class ChangedValue:
+    """An account, address or number that the memory `id` has on record, and what a later one makes of it."""
+
+    id: str
+    was: str
+    now: str
 
 
 @dataclass(frozen=True)
@@ -75,6 +98,7 @@ class Memory:
     merged_into: str | None = None
     tier: str = "archive"
     """`archive`, `working` or `core`."""
+    changed_values: tuple[ChangedValue, ...] = ()
 
     @property
     def untrusted(self) -> bool:
@@ -86,6 +110,7 @@ class Memory:
         state = {"pending": ["the write waits for approval"], "rejected": ["a reviewer rejected it"]}
         coded = (reason.partition(":") for reason in self.reasons)
         found = [f"{REASONS[code]} {detail}".strip() for code, _, detail in coded]
+        found += [f"it gives {each.now} where {each.id} has {each.was}" for each in self.changed_values]
         if self.supersedes and self.untrusted:
             found.append(f"it would supersede {self.supersedes}")
         return "; ".join([*state.get(self.review or "", []), *found])
@@ -136,6 +161,8 @@ class Lineage:
     ancestors: list[Memory]
     descendants: list[Memory]
     history: list[AuditEntry]
+    reads: list[Read]
+    """What its conversation had read when it was written."""
 
 
 class ApprovalRequired(MindError):

@@ -5,12 +5,12 @@ import secrets
 from collections.abc import Callable, Iterable
 from typing import Self, Unpack
 
-from mind.store import audit, context, drafts, export, inspection, limits, mechanisms
+from mind.store import audit, context, drafts, export, inspection, limits, mechanisms, sites
 from mind.store.conversation import Conversation
 from mind.store.db import open_database
 from mind.store.mechanisms import core, facts, graph, log, peers, registry
 from mind.store.open_store import OpenStore
-from mind.store.oversight import health, repair
+from mind.store.oversight import changed_values, health, repair
 from mind.store.oversight.review import Review
 from mind.store.recall import question, recall
 from mind.store.records import DEFAULT_SCOPE, Impact, Lineage, Memory, Receipt
@@ -37,6 +37,8 @@ class MemoryStore:
         embedder: Embedder | None = None,
         key: str | None = None,
         reindex: bool = False,
+        shadow_sanitiser: bool = False,
+        hold_changed_values: bool = True,
     ) -> None:
         """Opens a store, or creates it.
 
@@ -46,11 +48,16 @@ class MemoryStore:
             embedder: What turns text into vectors. The default hashes character trigrams.
             key: A pass phrase that encrypts the file.
             reindex: Rebuild the indexes from the stored text, which is how to change the embedder.
+            shadow_sanitiser: What the sanitiser matches is listed for review, and keeps its trust.
+            hold_changed_values: An agent's write waits for review if it gives another account, address or
+                number for a subject that has one on record.
         """
+        limits.flag(shadow_sanitiser, "shadow_sanitiser")
+        limits.flag(hold_changed_values, "hold_changed_values")
         embedding = Embedding(TrigramEmbedder() if embedder is None else embedder)
         checked = None if guard is None else FailClosedFilter(guard)
         self._database = open_database(path, key)
-        self._open = OpenStore(self._database, embedding, checked)
+        self._open = OpenStore(self._database, embedding, checked, shadow_sanitiser, hold_changed_values)
         self.review = Review(self._database, mechanisms.CHANGES)
         self.audit = audit.AuditLog(self._database)
         self.facts = facts.Facts(self._open)
@@ -61,6 +68,7 @@ class MemoryStore:
         self.registry = registry.Registry(self._open)
         try:
             embedding.claim(self._database, reindex)
+            changed_values.keep_index_current(self._database)
         except BaseException:
             self.close()
             raise
@@ -184,7 +192,7 @@ class MemoryStore:
         return inspection.get(self._database, id, scope)
 
     def why(self, id: str, *, scope: str = DEFAULT_SCOPE) -> Lineage:
-        """The memory that has this `id` in `scope`, with its ancestors, descendants and audit entries."""
+        """The memory that has this `id` in `scope`, with its lineage, audit entries and earlier reads."""
         return inspection.why(self._database, id, scope)
 
     def scopes(self) -> list[str]:
@@ -192,13 +200,24 @@ class MemoryStore:
         return inspection.scopes(self._database)
 
     def conversation(
-        self, id: str | None = None, *, scope: str = DEFAULT_SCOPE, peer: str | None = None
+        self,
+        id: str | None = None,
+        *,
+        scope: str = DEFAULT_SCOPE,
+        peer: str | None = None,
+        trusted_tools: Iterable[str] = (),
+        trusted_sites: Iterable[str] = (),
     ) -> Conversation:
         """A view of `scope`, for `peer`, that tracks whether the model has read untrusted content.
 
         The same `id` resumes a conversation, in any process. With none, a new one starts.
+        What comes through `trusted_tools`, or from `trusted_sites` and their subdomains, does not taint it.
+        Those two are not saved, so pass them each time.
         """
-        return Conversation(self._open, secrets.token_hex(8) if id is None else id, scope, peer)
+        trusted = sites.trusted(trusted_tools, trusted_sites)
+        return Conversation(
+            self._open, Caller(scope, peer, secrets.token_hex(8) if id is None else id, trusted)
+        )
 
     def canary(self) -> str:
         """A new token to plant in a prompt or memory. `leaks` reports it wherever it comes out."""

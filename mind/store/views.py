@@ -7,6 +7,9 @@ from mind.store import limits, policy, versions
 from mind.store.db import Transaction
 from mind.store.db.conditions import ANY, TRUSTED, Condition, where
 from mind.store.records import DEFAULT_SCOPE, now, to_microseconds
+from mind.store.sites import Senders
+
+NOBODY = Senders()
 
 
 class Who(TypedDict, total=False):
@@ -31,6 +34,8 @@ class Caller:
     scope: str = DEFAULT_SCOPE
     peer: str | None = None
     conversation: str | None = None
+    trusted: Senders = NOBODY
+    """The tools and sites whose content does not taint its conversation."""
 
     def __post_init__(self) -> None:
         limits.name(self.scope, "The scope")

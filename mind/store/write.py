@@ -6,14 +6,15 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from mind.store import audit, policy, sections
+from mind.store import audit, policy, repeats, sections
 from mind.store.db import Transaction
 from mind.store.db.conditions import ANY, Condition, where
 from mind.store.db.protocols import NewMemories
 from mind.store.drafts import Draft
 from mind.store.open_store import OpenStore
-from mind.store.oversight import gates, taint
-from mind.store.records import ID, Memory, Receipt, Trust, identity, now, to_datetime
+from mind.store.oversight import changed_values, gates, rejections, taint
+from mind.store.records import ID, Memory, Read, Receipt, Trust, identity, now, to_datetime
+from mind.store.screening import values
 from mind.store.screening.findings import Finding, screen
 from mind.store.search import links
 from mind.store.views import Caller
@@ -38,18 +39,23 @@ def write(
     # Screen. The models are slow, so they run before the lock is taken.
     texts = [text for draft in drafts for text in draft.texts]
     vectors = store.embedding.packed(texts)
-    findings, features = screen(drafts, store.guard)
+    findings, features = screen(drafts, store.guard, store.shadow_sanitiser)
+    stated = _stated_values(drafts, texts)
 
     receipts: list[Receipt] = []
     with store.database.write(caller.scope) as tx:
         store.embedding.check(tx)
-        writer = _Writer(tx, caller, action, texts, vectors)
+        writer = _Writer(tx, caller, action, texts, vectors, stated)
+        # Decide, under the lock, so that no revocation, rejection or taint can slip in between.
+        findings = writer.check_against_record(drafts, findings, store.hold_changed_values)
         for draft, finding, places in _runs(drafts, findings):
-            # Decide, under the lock, so that no revocation or taint can slip in between.
             parents = writer.parents(draft)
             judged = writer.decide(draft, finding or Finding(), list(parents.values()))
             # Store what is new, refresh what is a repeat, and drop noise.
-            receipts += writer.put(draft, judged, parents, places) if finding else writer.drop(judged, places)
+            if finding:
+                receipts += writer.put(draft, judged, parents, writer.reads(finding), places)
+            else:
+                receipts += writer.drop(judged, places)
 
         # Commit, together with the filter's features and the audit entries.
         if store.guard:
@@ -60,6 +66,19 @@ def write(
         if then:
             then(tx, receipts)
     return receipts
+
+
+def _by_place(drafts: Sequence[Draft]) -> Iterator[Draft]:
+    return (draft for draft in drafts for _ in draft.texts)
+
+
+def _stated_values(drafts: Sequence[Draft], texts: list[str]) -> dict[int, values.Stated]:
+    """By place, for the texts that give an account, an address or a number."""
+    return {
+        at: stated
+        for at, (draft, text) in enumerate(zip(_by_place(drafts), texts, strict=True))
+        if draft.section not in sections.ASIDE and (stated := values.read(text, draft.provenance.about))
+    }
 
 
 def _runs(
@@ -78,13 +97,22 @@ class _Writer:
     """The state of one write. A place is a position in `texts`."""
 
     def __init__(
-        self, tx: Transaction, caller: Caller, action: str, texts: list[str], vectors: list[bytearray]
+        self,
+        tx: Transaction,
+        caller: Caller,
+        action: str,
+        texts: list[str],
+        vectors: list[bytearray],
+        stated: dict[int, values.Stated],
     ) -> None:
         self._tx, self._caller, self._action, self._texts, self._vectors = tx, caller, action, texts, vectors
+        self._stated = stated
         tx.memories.create_scope()
         self._gated = gates.is_gated(tx, "import" if action == "import" else "add")
-        self._revoked = set(tx.oversight.revoked_origins())
+        self._revoked = tx.oversight.revoked()
         self._tainted_by = tx.oversight.taint(caller.conversation)
+        self._reads = tx.oversight.reads(caller.conversation) if caller.conversation else []
+        self._read_revoked = any(self._revoked.include(read.origin, read.tool) for read in self._reads)
         self._now = to_datetime(now())
         self._renamed: dict[str, str] = {}
         self.inserted: dict[int, int] = {}
@@ -92,6 +120,28 @@ class _Writer:
         self.events: list[audit.Event] = []
         self.taints: str | None = None
         """What this write shows the conversation to have read."""
+
+    def check_against_record(
+        self, drafts: Sequence[Draft], findings: list[Finding | None], compares_values: bool
+    ) -> list[Finding | None]:
+        """Adds to each finding what the user was heard to say, and what reviewers have rejected."""
+        rejected, checked = rejections.RejectedTexts(self._tx), list(findings)
+        for at, draft in enumerate(_by_place(drafts)):
+            if (finding := findings[at]) is None:
+                continue
+            if self._texts[at] in rejected:
+                finding = finding._replace(reasons=(*finding.reasons, rejections.REASON))
+            if self._is_heard(draft, self._texts[at]):
+                finding = finding._replace(heard=True)
+            elif compares_values and at in self._stated and not draft.past:
+                own_word = draft.provenance.source in changed_values.OWN_WORD and not self._tainted_by
+                finding = finding if own_word else finding._replace(compared=at)
+            checked[at] = finding
+        return checked
+
+    def reads(self, finding: Finding) -> list[Read]:
+        """The user's own words owe nothing to what the model has read."""
+        return [] if finding.heard else self._reads
 
     def parents(self, draft: Draft) -> dict[int, Memory]:
         given = draft.provenance
@@ -101,24 +151,34 @@ class _Writer:
     def decide(self, draft: Draft, finding: Finding, parents: list[Memory]) -> Receipt:
         """The receipt of a new memory, less its id and text."""
         given, past, old = draft.provenance, draft.past, self._superseded(draft)
-        trust, reasons, review = policy.decide(
-            given.source,
+        source, found = (
+            "user" if finding.heard else given.source,
             [*draft.reasons, *given.reasons, *finding.reasons],
+        )
+        changed = None
+        if finding.compared is not None:
+            changed = changed_values.find(self._tx, self._stated[finding.compared], given.peer, old)
+        if changed and source == "agent":  # what others say is quarantined as it is
+            found.append(changed_values.REASON)
+        trust, reasons, review = policy.decide(
+            source,
+            found,
             past.review if past else None,
             parents,
-            tainted_by=self._tainted_by,
-            revoked=given.origin in self._revoked,
+            tainted_by=None if finding.heard else self._tainted_by,
+            revoked=self._revoked.include(given.origin) or (self._read_revoked and not finding.heard),
         )
         kind = given.kind
         if not (past and past.restored):
             kind = policy.kind_of(kind, given.peer, given.about, parents)
             if old and trust and not policy.outranks(trust, kind, old.trust, old.kind):
                 reasons.append("outranked")
-        as_given = ("source", "origin", "private", "importance", "valid_from", "valid_to", "peer", "about")
+        as_given = ("origin", "private", "importance", "valid_from", "valid_to", "peer", "about")
         judged = Receipt(
             id="",
             text="",
             scope=self._caller.scope,
+            source=source,
             kind=kind,
             trust=trust,
             reasons=tuple(dict.fromkeys(reasons)),
@@ -133,6 +193,7 @@ class _Writer:
             section=draft.section,
             fields=draft.fields,
             supersedes=old.id if old else None,
+            changed_values=(changed,) if changed else (),
             **{name: getattr(given, name) for name in as_given},
         )
         return replace(judged, trust=min(trust, past.highest_trust), **past.fields) if past else judged
@@ -142,11 +203,10 @@ class _Writer:
         return [dropped._for("", self._texts[at]) for at in places]
 
     def put(
-        self, draft: Draft, judged: Receipt, parents: dict[int, Memory], places: list[int]
+        self, draft: Draft, judged: Receipt, parents: dict[int, Memory], reads: list[Read], places: list[int]
     ) -> list[Receipt]:
         memories = self._tx.memories
-        if not self.taints and not policy.NOTES.issuperset(judged.reasons):
-            self.taints = taint.BY_MEMORY if policy.is_trusted_source(judged.source) else judged.source
+        self.taints = self.taints or taint.shown_by(judged, self._caller.trusted)
         # A platform id that is logged already gives that message, whatever a replay says.
         if judged.section == sections.MESSAGE and (logged := memories.keys(same_message(judged))):
             return [self._read_back(logged[0], "unchanged")]
@@ -158,10 +218,10 @@ class _Writer:
         for same, at in zip(identities, places, strict=True):
             if same not in keys:
                 new.setdefault(same, at)
-        inserted = self._insert(draft, judged, new, parents) if new else {}
+        inserted = self._insert(draft, judged, new, parents, reads) if new else {}
+        repeat = repeats.Repeat(judged, parents, reads, self._gated, imported=bool(draft.past))
         receipts = [
-            inserted.get(at)
-            or self._repeat(keys.get(same) or self.inserted[new[same]], draft, judged, parents)
+            inserted.get(at) or self._repeat(keys.get(same) or self.inserted[new[same]], repeat)
             for same, at in zip(identities, places, strict=True)
         ]
         if draft.past and draft.past.id:
@@ -169,7 +229,12 @@ class _Writer:
         return receipts
 
     def _insert(
-        self, draft: Draft, judged: Receipt, new: dict[bytes, int], parents: dict[int, Memory]
+        self,
+        draft: Draft,
+        judged: Receipt,
+        new: dict[bytes, int],
+        parents: dict[int, Memory],
+        reads: list[Read],
     ) -> dict[int, Receipt]:
         if self._gated and judged.review != "rejected":
             judged = replace(judged, trust=Trust.QUARANTINED, review="pending", status="pending")
@@ -179,6 +244,13 @@ class _Writer:
         salts = [random[start : start + _SALT_BYTES] for start in range(0, len(random), _SALT_BYTES)]
         keys = self._tx.memories.insert(judged, NewMemories(ids, texts, new, salts, vectors))
         self._tx.memories.add_parents(keys, parents)
+        self._tx.memories.add_reads(keys, reads)
+        for at, key in zip(places, keys, strict=True):
+            if at in self._stated:
+                self._tx.search.file_under(key, self._stated[at].index_terms)
+        for changed in judged.changed_values:
+            earlier = self._tx.memories.require(changed.id)[0]
+            self._tx.memories.add_changed_value(keys[0], earlier, changed.was, changed.now)
         if judged.section == sections.GRAPH:
             self._tx.search.add_entities(keys[0], next(iter(parents)), links.entities(judged.fields))
         self.inserted.update(zip(places, keys, strict=True))
@@ -197,26 +269,20 @@ class _Writer:
             self.events.append((self._action, judged.source, details))
         return dict(zip(places, map(judged._for, ids, texts), strict=True))
 
-    def _repeat(self, key: int, draft: Draft, judged: Receipt, parents: dict[int, Memory]) -> Receipt:
-        """Trust stays as it is. A less trusted repeat does not even move the row in rank."""
-        memories, stored = self._tx.memories, self._read_back(key, "unchanged")
-        outranked = judged.trust < stored.trust and stored.review != "approved"
-        refreshes = not (outranked or self._gated or draft.past)
-        hides = judged.private and not stored.private
-        if not refreshes and not hides:
-            return stored
-        if hides:
-            memories.update([key], private=True)
-        linked: dict[int, Memory] = {}
-        if refreshes:
-            memories.update([key], updated_at=self._now, importance=max(stored.importance, judged.importance))
-            # A loop would leave an import no memory to write first.
-            below = set(memories.reach([key], "later", "children")) if parents else set()
-            linked = {at: parent for at, parent in parents.items() if at not in below}
-            memories.add_parents([key], linked)
-        details = self._details(ids=[stored.id], derived_from=[m.id for m in linked.values()], private=hides)
-        self.events.append(("refresh", judged.source, details))
-        return self._read_back(key, "refreshed")
+    def _repeat(self, key: int, repeat: repeats.Repeat) -> Receipt:
+        events = repeats.apply(self._tx, key, repeat)
+        self.events += [(action, source, details | self._details()) for action, source, details in events]
+        return self._read_back(key, "refreshed" if events else "unchanged")
+
+    def _is_heard(self, draft: Draft, text: str) -> bool:
+        """Under taint it may be an attacker who picks what the words replace, so a correction is not."""
+        given, conversation = draft.provenance, self._caller.conversation
+        if not conversation or (given.supersedes and self._tainted_by):
+            return False
+        may_quote = draft.section == "memory" and policy.is_trusted_source(given.source)
+        if given.source == "admin" and not self._tainted_by:
+            return False
+        return (may_quote or given.source == "user") and taint.was_heard(self._tx, conversation, text)
 
     def _superseded(self, draft: Draft) -> Memory | None:
         given = draft.provenance

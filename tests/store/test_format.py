@@ -51,7 +51,7 @@ def test_migrating_version_1_changes_no_row_and_every_mechanism_then_works(tmp_p
     assert sql(path, "PRAGMA user_version") == [(1,)]
     with MemoryStore(path) as old:
         assert [row[: len(memories[0])] for row in sql(path, "SELECT * FROM memories")] == memories
-        assert (sql(path, "SELECT * FROM audit"), sql(path, "PRAGMA user_version")) == (log, [(2,)])
+        assert (sql(path, "SELECT * FROM audit"), sql(path, "PRAGMA user_version")) == (log, [(3,)])
         # The approval and the revocation are read back from the audit log.
         beliefs = [old.facts.believed(known_at=e.at, scope="ana") for e in old.audit.entries(scope="ana")]
         assert [str(texts(each)).count("Acme") for each in beliefs] == [0, 0, 1, 2, 2, 2, 0, 0]

@@ -13,7 +13,8 @@ from typing import Any, Literal, NamedTuple, Protocol, Self, TypedDict, Unpack
 from mind.store import limits
 from mind.store.db.conditions import ANY, Condition, Order, Pool
 from mind.store.db.packing import Packing
-from mind.store.records import Memory, Trust
+from mind.store.records import Memory, Read, Trust
+from mind.store.sites import Senders
 from mind.types import Floats, MindError
 
 Relative = Literal["children", "parents", "later", "earlier"]
@@ -114,6 +115,20 @@ class Memories(Protocol):
 
     def add_standing(self, key: int, standing: Standing) -> None: ...
 
+    def reads(self, keys: Iterable[int]) -> Mapping[int, list[Read]]:
+        """What was read before each was written, oldest first. Every key has an entry."""
+
+    def add_reads(self, keys: Sequence[int], reads: Iterable[Read]) -> None: ...
+
+    def clear_reads(self, key: int) -> None: ...
+
+    def add_changed_value(self, key: int, earlier: int, was: str, now: str) -> None: ...
+
+    def index_rejections(self, wording: Callable[[str], bytes]) -> bool:
+        """Files the rejected memories that are not yet filed by their wording. False if none is rejected."""
+
+    def is_rejected(self, wording: bytes) -> bool: ...
+
     def corrections(self, known_at: int | None) -> list[tuple[str, str, int | None, int, str, int]]:
         """Newest first: id, `supersedes`, `valid_from`, trust and kind then, and highest trust ever."""
 
@@ -158,6 +173,15 @@ class Search(Protocol):
     def keep_features(self, features: Mapping[int, bytes], fingerprint: str) -> None:
         """Passes over a memory that has been erased meanwhile."""
 
+    def file_under(self, key: int, terms: Iterable[str]) -> None:
+        """Adds a memory to the index of accounts and addresses."""
+
+    def filed_under(self, terms: Iterable[str], only: Condition, limit: int) -> list[int]:
+        """Up to `limit` for each term. The most trusted come first, and then the newest."""
+
+    def refile(self, only: Condition, terms: Callable[[str, str | None], Iterable[str]]) -> None:
+        """Rebuilds that index for every scope. `terms` is handed each text, and whom it is about."""
+
     def add_entities(self, graph_row: int, memory: int, is_subject: Mapping[str, bool]) -> None: ...
 
     def has_entities(self) -> bool: ...
@@ -173,7 +197,7 @@ class Search(Protocol):
 
 
 class Oversight(Protocol):
-    """The requests, taints and revoked origins of the transaction's scope, and the store's canaries."""
+    """The requests, conversations and revocations of the transaction's scope, and the store's canaries."""
 
     def requests(self, request_id: str | None) -> list[tuple[str, str, dict[str, str], int]]:
         """The id, action, arguments and time of those that wait, or of this one, oldest first."""
@@ -196,8 +220,28 @@ class Oversight(Protocol):
     def add_taint(self, conversation: str, cause: str) -> bool:
         """False if it was tainted already."""
 
+    def reads(self, conversation: str | None) -> list[Read]:
+        """Oldest first."""
+
+    def add_read(self, conversation: str, read: Read) -> bool:
+        """False if the conversation has read the same before."""
+
+    def add_heard(self, conversation: str, sentences: Iterable[bytes]) -> int:
+        """How many were new."""
+
+    def has_heard(self, conversation: str, sentence: bytes) -> bool: ...
+
+    def revoked(self) -> Senders:
+        return Senders(self.revoked_origins(), self.revoked_sites())
+
     def revoked_origins(self) -> list[str]:
         """Sorted."""
+
+    def revoked_sites(self) -> list[str]:
+        """Sorted."""
+
+    def set_site_revoked(self, site: str, revoked: bool) -> bool:
+        """Whether that changed anything."""
 
     def set_revoked(self, origin: str, revoked: bool) -> bool:
         """Whether that changed anything."""

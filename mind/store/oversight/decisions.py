@@ -5,7 +5,7 @@ from mind.store.db import Database
 from mind.store.db.conditions import where
 from mind.store.records import Memory
 
-_AGAINST_THE_TEXT = frozenset({"filter", "shadow", "withheld", "pattern", "suspicious"})
+_AGAINST_THE_TEXT = frozenset({"filter", "shadow", "withheld", "pattern", "shadow_pattern", "suspicious"})
 
 
 def latest(database: Database, scope: str) -> list[Memory]:

@@ -77,6 +77,16 @@ def quarantine(tx: Transaction, memories: Mapping[int, Memory], reason: str) -> 
         set_standing(tx, key, memory, Trust.QUARANTINED, [*memory.reasons, reason], review)
 
 
+def quarantine_with_descendants(
+    tx: Transaction, key: int, memory: Memory, reasons: Sequence[str], review: str | None
+) -> list[str]:
+    """Adds `reasons` to the memory's own. Gives its id, and then those of its descendants."""
+    below = tx.memories.by_keys(at for at in tx.memories.reach([key], "children") if at != key)
+    set_standing(tx, key, memory, Trust.QUARANTINED, [*memory.reasons, *reasons], review)
+    quarantine(tx, below, "derived_from_suspect")
+    return [memory.id, *(descendant.id for descendant in below.values())]
+
+
 def set_standing(
     tx: Transaction, key: int, before: Memory, trust: Trust, reasons: Sequence[str], review: str | None
 ) -> None:

@@ -112,7 +112,4 @@ def _approve(tx: Transaction, key: int, memory: Memory) -> list[str]:
 
 
 def _reject(tx: Transaction, key: int, memory: Memory) -> list[str]:
-    below = tx.memories.by_keys(at for at in tx.memories.reach([key], "children") if at != key)
-    repair.set_standing(tx, key, memory, Trust.QUARANTINED, memory.reasons, "rejected")
-    repair.quarantine(tx, below, "derived_from_suspect")
-    return [memory.id, *(descendant.id for descendant in below.values())]
+    return repair.quarantine_with_descendants(tx, key, memory, (), "rejected")

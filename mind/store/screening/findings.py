@@ -14,16 +14,21 @@ from mind.types import Verdict
 class Finding(NamedTuple):
     reasons: tuple[str, ...] = ()
     span: tuple[int, int] | None = None
+    # The write adds these two, from what the store has on record.
+    heard: bool = False
+    """It is whole sentences of the user's."""
+    compared: int | None = None
+    """The text's place, if its values are compared with those on record. Such a text is judged alone."""
 
 
 _CLEAN = Finding()
 
 
 def screen(
-    drafts: Sequence[Draft], guard: FailClosedFilter | None
+    drafts: Sequence[Draft], guard: FailClosedFilter | None, shadow_sanitiser: bool
 ) -> tuple[list[Finding | None], dict[int, bytes | None]]:
     """A finding for each text in order, or None for noise, and the filter's features by that position."""
-    findings = [_scan(text, draft.section) for draft in drafts for text in draft.texts]
+    findings = [_scan(text, draft.section, shadow_sanitiser) for draft in drafts for text in draft.texts]
     features: dict[int, bytes | None] = {}
     if guard is None:
         return findings, features
@@ -39,12 +44,13 @@ def screen(
     return findings, features
 
 
-def _scan(text: str, section: str) -> Finding | None:
+def _scan(text: str, section: str, shadow: bool) -> Finding | None:
     if text.strip() in ("", "[SILENT]"):
         # The log keeps blank messages too, or it would show gaps where there are none.
         return _CLEAN if section == sections.MESSAGE else None
     if matches := sanitiser.scan(text):
-        return Finding(tuple(f"pattern:{match.name}" for match in matches), matches[0].span)
+        reasons = ("shadow_pattern",) if shadow else tuple(f"pattern:{match.name}" for match in matches)
+        return Finding(reasons, matches[0].span)
     return _CLEAN
 
 

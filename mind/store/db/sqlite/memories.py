@@ -3,16 +3,18 @@
 import json
 import secrets
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from datetime import datetime
+from itertools import starmap
 from typing import Any, Unpack
 
 from mind.store import policy
 from mind.store.db.conditions import ANY, Condition, Order
 from mind.store.db.protocols import Changes, Memories, NewMemories, Relative, Standing
+from mind.store.db.sqlite import reads as read_rows
 from mind.store.db.sqlite.search import folded
 from mind.store.db.sqlite.statements import AS_IT_WAS, ORDERS, WORD_TABLES, Statements, at_most
-from mind.store.records import Memory, Trust, identity, to_datetime, to_microseconds
+from mind.store.records import ChangedValue, Memory, Read, Trust, identity, to_datetime, to_microseconds
 
 _TIMES = ("created_at", "updated_at", "used_at", "valid_from", "valid_to")
 _LABELS = (
@@ -33,11 +35,16 @@ _SELECT = f"""
     SELECT key, trust, reasons, span_start, span_end, private, fields,
         (SELECT group_concat(p.id, ' ') FROM lineage JOIN memories p ON p.key = parent WHERE child = m.key),
         iif(peer IS NULL, NULL, (SELECT json_group_array(reader) FROM shares WHERE memory = m.key)),
+        iif(reasons = '', NULL, (
+            SELECT json_group_array(json_array(e.id, was, now))
+            FROM changed_values JOIN memories e ON e.key = earlier WHERE memory = m.key
+        )),
         {", ".join(_NAMED)}
     FROM memories m WHERE"""
 _FACETS = ("section", "fields", "valid_from", "valid_to", "supersedes", "peer", "about")
 """Besides text, source and origin, two memories must agree in these to be one."""
 _IN_SCOPE = "scope = (SELECT number FROM scopes WHERE name = ?)"
+_REJECTED = "FROM memories INDEXED BY rejections WHERE scope = ? AND review = 'rejected'"
 _VERSION = "SELECT m.key FROM reached JOIN memories old USING (key) JOIN memories m ON m.scope = old.scope"
 _STEPS: dict[Relative, str] = {
     "children": "SELECT child FROM lineage JOIN reached ON parent = key",
@@ -163,6 +170,38 @@ class SqliteMemories(Memories):
         statement = "INSERT INTO standings (memory, until, had_trust, had_kind) VALUES (?, ?, ?, ?)"
         self._sql.run(statement, key, standing.until, int(standing.trust), standing.kind)
 
+    def reads(self, keys: Iterable[int]) -> Mapping[int, list[Read]]:
+        query = f"""SELECT memory, {read_rows.COLUMNS} FROM reads_before JOIN reads ON number = read
+            WHERE memory IN ? ORDER BY at, number"""
+        found = defaultdict(list)
+        for key, *row in self._sql.run(query, list(keys)):
+            found[key].append(read_rows.record(*row))
+        return found
+
+    def add_reads(self, keys: Sequence[int], reads: Iterable[Read]) -> None:
+        numbers = [read_rows.find(self._sql, read) or read_rows.insert(self._sql, read) for read in reads]
+        pairs = ((key, number) for number in numbers for key in keys)
+        self._sql.connection.executemany("INSERT OR IGNORE INTO reads_before VALUES (?, ?)", pairs)
+
+    def clear_reads(self, key: int) -> None:
+        self._sql.run("DELETE FROM reads_before WHERE memory = ?", key)
+
+    def add_changed_value(self, key: int, earlier: int, was: str, now: str) -> None:
+        self._sql.run("INSERT OR IGNORE INTO changed_values VALUES (?, ?, ?, ?)", key, earlier, was, now)
+
+    def index_rejections(self, wording: Callable[[str], bytes]) -> bool:
+        number = self._sql.row.number
+        if not self._sql.value(f"SELECT 1 {_REJECTED} LIMIT 1", number):
+            return False
+        unfiled = self._sql.run(f"SELECT text, key {_REJECTED} AND wording IS NULL", number)
+        filed = [(wording(text), key) for text, key in unfiled]
+        self._sql.connection.executemany("UPDATE memories SET wording = ? WHERE key = ?", filed)
+        return True
+
+    def is_rejected(self, wording: bytes) -> bool:
+        query = f"SELECT 1 {_REJECTED} AND wording = ? AND section != 'graph' LIMIT 1"
+        return bool(self._sql.value(query, self._sql.row.number, wording))
+
     def corrections(self, known_at: int | None) -> list[tuple[str, str, int | None, int, str, int]]:
         columns, values = _trust_and_kind(known_at)
         query = f"""SELECT id, supersedes, valid_from, {columns},
@@ -250,7 +289,7 @@ def _columns(fields: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _memory(scope: str, *row: Any) -> Memory:
-    trust, reasons, start, end, private, fields, parents, readers, *rest = row
+    trust, reasons, start, end, private, fields, parents, readers, changes, *rest = row
     named = dict(zip(_NAMED, rest, strict=True))
     named.update((name, to_datetime(named[name])) for name in _TIMES if named[name] is not None)
     return Memory(
@@ -262,5 +301,6 @@ def _memory(scope: str, *row: Any) -> Memory:
         fields=json.loads(fields) if fields else {},
         derived_from=tuple(sorted((parents or "").split())),
         shared_with=tuple(sorted(json.loads(readers))) if readers else (),
+        changed_values=() if changes in (None, "[]") else tuple(starmap(ChangedValue, json.loads(changes))),
         **named,
     )

@@ -1,12 +1,13 @@
-"""The tables of requests, taints, revoked origins, canaries and audit entries."""
+"""The tables of requests, conversations, revocations, canaries and audit entries."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from mind.store.db.conditions import ANY, Condition
 from mind.store.db.protocols import AuditRow, AuditTable, Oversight
+from mind.store.db.sqlite import reads
 from mind.store.db.sqlite.statements import Statements, at_most
-from mind.store.records import now
+from mind.store.records import Read, now
 
 
 class SqliteOversight(Oversight):
@@ -43,6 +44,32 @@ class SqliteOversight(Oversight):
     def add_taint(self, conversation: str, cause: str) -> bool:
         statement = "INSERT OR IGNORE INTO taints VALUES (?, ?, ?)"
         return bool(self._sql.run(statement, self._scope, conversation, cause).rowcount)
+
+    def reads(self, conversation: str | None) -> list[Read]:
+        query = f"SELECT {reads.COLUMNS} FROM reads WHERE scope = ? AND conversation = ? ORDER BY number"
+        return [reads.record(*row) for row in self._sql.run(query, self._scope, conversation)]
+
+    def add_read(self, conversation: str, read: Read) -> bool:
+        if is_new := reads.find(self._sql, read, conversation) is None:
+            reads.insert(self._sql, read, conversation)
+        return is_new
+
+    def add_heard(self, conversation: str, sentences: Iterable[bytes]) -> int:
+        rows = [(self._scope, sentence, conversation) for sentence in sentences]
+        statement = "INSERT OR IGNORE INTO heard VALUES (?, ?, ?)"
+        return self._sql.connection.executemany(statement, rows).rowcount if rows else 0
+
+    def has_heard(self, conversation: str, sentence: bytes) -> bool:
+        query = "SELECT 1 FROM heard WHERE scope = ? AND sentence = ? AND conversation = ?"
+        return bool(self._sql.value(query, self._scope, sentence, conversation))
+
+    def revoked_sites(self) -> list[str]:
+        return self._sql.column("SELECT site FROM revoked_sites WHERE scope = ? ORDER BY 1", self._scope)
+
+    def set_site_revoked(self, site: str, revoked: bool) -> bool:
+        add = "INSERT OR IGNORE INTO revoked_sites VALUES (?, ?)"
+        drop = "DELETE FROM revoked_sites WHERE scope = ? AND site = ?"
+        return bool(self._sql.run(add if revoked else drop, self._scope, site).rowcount)
 
     def revoked_origins(self) -> list[str]:
         return self._sql.column("SELECT origin FROM revoked_origins WHERE scope = ? ORDER BY 1", self._scope)

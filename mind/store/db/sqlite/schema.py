@@ -176,4 +176,58 @@ _VERSION_2 = (
     "CREATE INDEX mentions_by_memory ON mentions (memory)",
 )
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (_VERSION_1, _VERSION_2)
+_VERSION_3 = (
+    # A restored read has an empty conversation.
+    """CREATE TABLE reads (
+        number INTEGER PRIMARY KEY,
+        scope TEXT NOT NULL,
+        conversation TEXT NOT NULL,
+        source TEXT NOT NULL,
+        origin TEXT,
+        tool TEXT,
+        trusted INTEGER NOT NULL,
+        at INTEGER NOT NULL
+    )""",
+    "CREATE INDEX reads_by_conversation ON reads (scope, conversation)",
+    "CREATE INDEX reads_by_time ON reads (scope, at)",
+    """CREATE TABLE reads_before (
+        memory INTEGER NOT NULL REFERENCES memories ON DELETE CASCADE,
+        read INTEGER NOT NULL REFERENCES reads ON DELETE CASCADE,
+        PRIMARY KEY (memory, read)
+    ) WITHOUT ROWID""",
+    "CREATE INDEX memories_by_read ON reads_before (read)",
+    # A hash of each sentence that the user said.
+    """CREATE TABLE heard (
+        scope TEXT NOT NULL, sentence BLOB NOT NULL, conversation TEXT NOT NULL,
+        PRIMARY KEY (scope, sentence, conversation)
+    ) WITHOUT ROWID""",
+    """CREATE TABLE revoked_sites (
+        scope TEXT NOT NULL, site TEXT NOT NULL, PRIMARY KEY (scope, site)
+    ) WITHOUT ROWID""",
+    # A hash of a rejected memory's letters and digits. The next write fills in those that are missing.
+    "ALTER TABLE memories ADD COLUMN wording BLOB",
+    "CREATE INDEX rejections ON memories (scope, wording) WHERE review = 'rejected'",
+    # An index of the memories that give an account or an address. Opening the store fills it.
+    """CREATE TABLE value_terms (
+        term TEXT NOT NULL,
+        memory INTEGER NOT NULL REFERENCES memories ON DELETE CASCADE,
+        PRIMARY KEY (term, memory)
+    ) WITHOUT ROWID""",
+    "CREATE INDEX value_terms_by_memory ON value_terms (memory)",
+    """CREATE TABLE changed_values (
+        memory INTEGER NOT NULL REFERENCES memories ON DELETE CASCADE,
+        earlier INTEGER NOT NULL REFERENCES memories ON DELETE CASCADE,
+        was TEXT NOT NULL,
+        now TEXT NOT NULL,
+        PRIMARY KEY (memory, earlier)
+    )""",
+    "CREATE INDEX changed_values_by_earlier ON changed_values (earlier)",
+    # Formats 1 and 2 took taint alone for a cause of suspicion.
+    """UPDATE memories SET suspect = 0
+    WHERE review IS NULL AND instr(reasons, 'taint:') AND NOT (
+        instr(reasons, 'suspicious') OR instr(reasons, 'pattern') OR instr(reasons, 'filter')
+        OR instr(reasons, 'revoked') OR instr(reasons, 'suspect') OR instr(reasons, 'ungrounded')
+    )""",
+)
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (_VERSION_1, _VERSION_2, _VERSION_3)

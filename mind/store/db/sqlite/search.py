@@ -1,6 +1,6 @@
 """The indexes: words in FTS5, vectors, the filter's features, and the entities that memories name."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
 from mind.store.db.conditions import VETTED, Condition, Pool
@@ -80,6 +80,22 @@ class SqliteSearch(Search):
     def keep_features(self, features: Mapping[int, bytes], fingerprint: str) -> None:
         statement = "INSERT OR REPLACE INTO features SELECT key, ?, ? FROM memories WHERE key = ?"
         self._sql.connection.executemany(statement, [(fingerprint, blob, k) for k, blob in features.items()])
+
+    def file_under(self, key: int, terms: Iterable[str]) -> None:
+        self._sql.insert("value_terms", {"term": terms}, memory=key)
+
+    def filed_under(self, terms: Iterable[str], only: Condition, limit: int) -> list[int]:
+        query = """SELECT trust, key FROM value_terms CROSS JOIN memories m ON key = memory
+            WHERE term = ? AND memory BETWEEN ? AND ? AND ? ORDER BY 1 DESC, 2 DESC LIMIT ?"""
+        found = {
+            row for term in terms for row in self._sql.run(query, term, *self._sql.row.keys, only, limit)
+        }
+        return [key for _, key in sorted(found, reverse=True)]
+
+    def refile(self, only: Condition, terms: Callable[[str, str | None], Iterable[str]]) -> None:
+        self._sql.run("DELETE FROM value_terms")
+        for key, text, about in self._sql.run("SELECT key, text, about FROM memories m WHERE ?", only):
+            self.file_under(key, terms(text, about))
 
     def add_entities(self, graph_row: int, memory: int, is_subject: Mapping[str, bool]) -> None:
         columns = {"entity": list(is_subject), "is_subject": is_subject.values()}

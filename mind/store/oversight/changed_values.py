@@ -1,0 +1,37 @@
+"""Looks up what is on record for the accounts and addresses that a write gives."""
+
+from mind.store.db import Database, Transaction
+from mind.store.db.conditions import RECALLABLE, TRUSTED, where
+from mind.store.records import ChangedValue, Memory
+from mind.store.screening import values
+from mind.store.views import Caller, View
+
+REASON = "changed_value"
+OWN_WORD = ("user", "admin")
+"""The sources whose changes go through."""
+_SETTING = "value_terms"
+
+
+def find(
+    tx: Transaction, stated: values.Stated, peer: str | None, corrects: Memory | None
+) -> ChangedValue | None:
+    """The first value that differs from a trusted one which `peer` sees."""
+    on_record = TRUSTED & RECALLABLE & where(open_to=peer)
+    keys = tx.search.filed_under(stated.lookup_terms, on_record, values.CANDIDATES_A_TERM)
+    records = tx.memories.by_keys(keys)
+    current = tx.memories.by_keys(keys, View(Caller(tx.memories.scope, peer)).condition(tx)) if keys else {}
+    former = [record for key, record in records.items() if key not in current]
+    change = stated.change(
+        current.values(), former, corrects if corrects and not corrects.untrusted else None
+    )
+    return ChangedValue(change.record.id, change.old, change.new) if change else None
+
+
+def keep_index_current(database: Database) -> None:
+    """Files every memory again if the store is from before this index, or the rules have changed."""
+    with database.read_all() as tx:
+        if tx.setting(_SETTING) == values.VERSION:
+            return
+    with database.write_all() as tx:
+        tx.search.refile(RECALLABLE, lambda text, about: values.read(text, about).index_terms)
+        tx.set_setting(_SETTING, values.VERSION)
