@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
+from typing import NamedTuple
 
 from mind.store import audit, policy, repeats, sections
 from mind.store.db import Transaction
@@ -25,6 +26,32 @@ _IDS_AN_ENTRY = 100
 _RUN = 1_000
 
 
+class Screened(NamedTuple):
+    """What the models made of each text, by its place."""
+
+    vectors: list[bytearray]
+    findings: list[Finding | None]
+    features: dict[int, bytes | None]
+    stated: dict[int, values.Stated]
+
+
+class Series:
+    """What the parts of one write share. An import has many, so that it need not hold its whole file."""
+
+    def __init__(self, tx: Transaction) -> None:
+        tx.memories.create_scope()
+        self.rejected = rejections.RejectedTexts(tx)
+        self.renamed: dict[str, str] = {}
+        """The id that an imported memory has here, where that is not the one it came with."""
+        self._first_key: int | None = None
+
+    def note_inserted(self, key: int) -> None:
+        self._first_key = self._first_key or key
+
+    def inserted(self, key: int) -> bool:
+        return self._first_key is not None and key >= self._first_key
+
+
 def write(
     store: OpenStore,
     caller: Caller,
@@ -36,35 +63,48 @@ def write(
 
     The drafts were validated when they were made. One may derive from an earlier one's `past.id`.
     """
-    # Screen. The models are slow, so they run before the lock is taken.
-    texts = [text for draft in drafts for text in draft.texts]
-    vectors = store.embedding.packed(texts)
-    findings, features = screen(drafts, store.guard, store.shadow_sanitiser)
-    stated = _stated_values(drafts, texts)
-
-    receipts: list[Receipt] = []
+    screened = run_models(store, drafts)  # they are slow, so they run before the lock is taken
     with store.database.write(caller.scope) as tx:
-        store.embedding.check(tx)
-        writer = _Writer(tx, caller, action, texts, vectors, stated)
-        # Decide, under the lock, so that no revocation, rejection or taint can slip in between.
-        findings = writer.check_against_record(drafts, findings, store.hold_changed_values)
-        for draft, finding, places in _runs(drafts, findings):
-            parents = writer.parents(draft)
-            judged = writer.decide(draft, finding or Finding(), list(parents.values()))
-            # Store what is new, refresh what is a repeat, and drop noise.
-            if finding:
-                receipts += writer.put(draft, judged, parents, writer.reads(finding), places)
-            else:
-                receipts += writer.drop(judged, places)
-
-        # Commit, together with the filter's features and the audit entries.
-        if store.guard:
-            store.guard.keep(tx, {key: features[at] for at, key in writer.inserted.items()})
-        audit.record_all(tx, writer.events)
-        if writer.taints:
-            taint.mark(tx, caller.conversation, writer.taints)
+        receipts = write_part(store, tx, caller, drafts, screened, action, Series(tx))
         if then:
             then(tx, receipts)
+    return receipts
+
+
+def run_models(store: OpenStore, drafts: Sequence[Draft]) -> Screened:
+    vectors = store.embedding.packed([text for draft in drafts for text in draft.texts])
+    return Screened(vectors, *screen(drafts, store.guard, store.shadow_sanitiser), stated_values(drafts))
+
+
+def write_part(
+    store: OpenStore,
+    tx: Transaction,
+    caller: Caller,
+    drafts: Sequence[Draft],
+    screened: Screened,
+    action: str,
+    series: Series,
+) -> list[Receipt]:
+    store.embedding.check(tx)
+    writer = _Writer(tx, caller, action, [text for draft in drafts for text in draft.texts], screened, series)
+    # Decide, under the lock, so that no revocation, rejection or taint can slip in between.
+    findings = writer.check_against_record(drafts, screened.findings, store.hold_changed_values)
+    receipts: list[Receipt] = []
+    for draft, finding, places in _runs(drafts, findings):
+        parents = writer.parents(draft)
+        judged = writer.decide(draft, finding or Finding(), list(parents.values()))
+        # Store what is new, refresh what is a repeat, and drop noise.
+        if finding:
+            receipts += writer.put(draft, judged, parents, writer.reads(finding), places)
+        else:
+            receipts += writer.drop(judged, places)
+
+    # The filter's features and the audit entries are committed with the rows.
+    if store.guard:
+        store.guard.keep(tx, {key: screened.features[at] for at, key in writer.inserted.items()})
+    audit.record_all(tx, writer.events)
+    if writer.taints:
+        taint.mark(tx, caller.conversation, writer.taints)
     return receipts
 
 
@@ -72,8 +112,9 @@ def _by_place(drafts: Sequence[Draft]) -> Iterator[Draft]:
     return (draft for draft in drafts for _ in draft.texts)
 
 
-def _stated_values(drafts: Sequence[Draft], texts: list[str]) -> dict[int, values.Stated]:
+def stated_values(drafts: Sequence[Draft]) -> dict[int, values.Stated]:
     """By place, for the texts that give an account, an address or a number."""
+    texts = (text for draft in drafts for text in draft.texts)
     return {
         at: stated
         for at, (draft, text) in enumerate(zip(_by_place(drafts), texts, strict=True))
@@ -102,19 +143,17 @@ class _Writer:
         caller: Caller,
         action: str,
         texts: list[str],
-        vectors: list[bytearray],
-        stated: dict[int, values.Stated],
+        screened: Screened,
+        series: Series,
     ) -> None:
-        self._tx, self._caller, self._action, self._texts, self._vectors = tx, caller, action, texts, vectors
-        self._stated = stated
-        tx.memories.create_scope()
+        self._tx, self._caller, self._action, self._texts = tx, caller, action, texts
+        self._vectors, self._stated, self._series = screened.vectors, screened.stated, series
         self._gated = gates.is_gated(tx, "import" if action == "import" else "add")
         self._revoked = tx.oversight.revoked()
         self._tainted_by = tx.oversight.taint(caller.conversation)
         self._reads = tx.oversight.reads(caller.conversation) if caller.conversation else []
         self._read_revoked = any(self._revoked.include(read.origin, read.tool) for read in self._reads)
         self._now = to_datetime(now())
-        self._renamed: dict[str, str] = {}
         self.inserted: dict[int, int] = {}
         """Keys by place."""
         self.events: list[audit.Event] = []
@@ -125,7 +164,7 @@ class _Writer:
         self, drafts: Sequence[Draft], findings: list[Finding | None], compares_values: bool
     ) -> list[Finding | None]:
         """Adds to each finding what the user was heard to say, and what reviewers have rejected."""
-        rejected, checked = rejections.RejectedTexts(self._tx), list(findings)
+        rejected, checked = self._series.rejected, list(findings)
         for at, draft in enumerate(_by_place(drafts)):
             if (finding := findings[at]) is None:
                 continue
@@ -173,6 +212,8 @@ class _Writer:
             kind = policy.kind_of(kind, given.peer, given.about, parents)
             if old and trust and not policy.outranks(trust, kind, old.trust, old.kind):
                 reasons.append("outranked")
+        elif not past.highest_trust and "derived" not in draft.reasons:  # it is quarantined as it was
+            reasons = [reason for reason in reasons if reason != "derived"]
         as_given = ("origin", "private", "importance", "valid_from", "valid_to", "peer", "about")
         judged = Receipt(
             id="",
@@ -209,11 +250,13 @@ class _Writer:
         self.taints = self.taints or taint.shown_by(judged, self._caller.trusted)
         # A platform id that is logged already gives that message, whatever a replay says.
         if judged.section == sections.MESSAGE and (logged := memories.keys(same_message(judged))):
-            return [self._read_back(logged[0], "unchanged")]
+            return self._named(draft, [self._read_back(logged[0], "unchanged")])
 
         identities = [identity(self._texts[at], judged.source, judged.origin) for at in places]
         described = next(iter(parents)) if judged.section == sections.GRAPH else None
         keys = memories.repeats(judged, identities, described)
+        if draft.past and draft.past.restored and draft.past.id:
+            keys = self._restored_before(draft.past.id, identities[0], keys)
         new: dict[bytes, int] = {}
         for same, at in zip(identities, places, strict=True):
             if same not in keys:
@@ -224,8 +267,18 @@ class _Writer:
             inserted.get(at) or self._repeat(keys.get(same) or self.inserted[new[same]], repeat)
             for same, at in zip(identities, places, strict=True)
         ]
-        if draft.past and draft.past.id:
-            self._renamed[draft.past.id] = receipts[0].id
+        return self._named(draft, receipts)
+
+    def _restored_before(self, memory_id: str, same: bytes, repeated: dict[bytes, int]) -> dict[bytes, int]:
+        """An erasure can leave two memories alike in all but their ids, and a restore keeps both."""
+        found = self._tx.memories.find(self._series.renamed.get(memory_id, memory_id))
+        if found and identity(found[1].text, found[1].source, found[1].origin) == same:
+            return {same: found[0]}
+        return {each: key for each, key in repeated.items() if not self._series.inserted(key)}
+
+    def _named(self, draft: Draft, receipts: list[Receipt]) -> list[Receipt]:
+        if draft.past and draft.past.id and draft.past.id != receipts[0].id:
+            self._series.renamed[draft.past.id] = receipts[0].id
         return receipts
 
     def _insert(
@@ -243,6 +296,7 @@ class _Writer:
         random = bytearray(os.urandom(_SALT_BYTES * len(new)))
         salts = [random[start : start + _SALT_BYTES] for start in range(0, len(random), _SALT_BYTES)]
         keys = self._tx.memories.insert(judged, NewMemories(ids, texts, new, salts, vectors))
+        self._series.note_inserted(keys[0])
         self._tx.memories.add_parents(keys, parents)
         self._tx.memories.add_reads(keys, reads)
         for at, key in zip(places, keys, strict=True):
@@ -294,7 +348,7 @@ class _Writer:
         return old
 
     def _require(self, memory_id: str, only: Condition) -> tuple[int, Memory]:
-        return self._tx.memories.require(self._renamed.get(memory_id, memory_id), only)
+        return self._tx.memories.require(self._series.renamed.get(memory_id, memory_id), only)
 
     def _ids(self, draft: Draft, count: int) -> list[str]:
         # Ids go into the audit log, so an imported one is kept only if it has the store's own form.
