@@ -3,13 +3,12 @@
 import argparse
 import os
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 import mind
 from mind import MemoryStore, MindError
 from mind.cli.filter_options import Commands, load_filter
-from mind.store import db, policy
+from mind.store import db, limits, policy
 from mind.store.records import DEFAULT_SCOPE
 from mind.store.search.trigrams import TrigramEmbedder
 
@@ -97,6 +96,6 @@ def open_database(args: argparse.Namespace) -> db.Database:
 
 def _path(args: argparse.Namespace, create: bool = False) -> str:
     path = (os.environ.get("MIND_STORE") or "mind.db") if args.store is None else args.store
-    if not create and not Path(path).expanduser().exists():
+    if not limits.path(path, "A store").exists() and not create:
         raise MindError(f"There is no store at {path}. Name one with --store, or make one with `mind add`.")
     return path

@@ -1,6 +1,6 @@
 """What a caller says about a memory before the store has judged it. Making one validates it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, TypedDict
 
@@ -98,6 +98,10 @@ class Draft:
     """Besides those of its provenance."""
     past: Past | None = None
     """Only for a single text."""
+
+
+def each_text(drafts: Iterable[Draft]) -> Iterator[tuple[Draft, str]]:
+    return ((draft, text) for draft in drafts for text in draft.texts)
 
 
 def of_texts(texts: Iterable[str], fields: Fields) -> Draft:

@@ -37,7 +37,9 @@ def check(section: str, fields: object) -> tuple[dict[str, Any], str | None]:
     if not isinstance(fields, dict):
         raise MindError(f"fields must be a mapping, not {type(fields).__name__}.")
     if unknown := [name for name in fields if name not in names]:
-        raise MindError(f"A {section} has no field {unknown[0]!r:.60}; it has {', '.join(names) or 'none'}.")
+        raise MindError(
+            f"A {section} has no field {limits.shown(unknown[0])}; it has {', '.join(names) or 'none'}."
+        )
     given = {name: value for name, value in fields.items() if value is not None}
     if section in REGISTRIES:
         return _entry(section, given)

@@ -5,7 +5,8 @@ Where a sentence may or may not end, it goes on: a false end would let a fragmen
 
 import hashlib
 import re
-import unicodedata
+
+from mind.text.canonical import normalised
 
 _BULLET = r"(?:[-*•]|\d{1,3}[.)])[ \t]+"
 _CLOSERS = {
@@ -84,7 +85,7 @@ def _starts_anew(text: str, at: int) -> bool:
 
 
 def _form(sentence: str) -> str:
-    words = _LEADING_BULLET.sub("", unicodedata.normalize("NFC", sentence)).rstrip(".!。！।").split()
+    words = _LEADING_BULLET.sub("", normalised("NFC", sentence)).rstrip(".!。！।").split()
     # Case counts in an address or a code.
     return " ".join(
         word.casefold().replace("’", "'") if _PLAIN_WORD.fullmatch(word) else word for word in words

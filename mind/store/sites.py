@@ -49,7 +49,7 @@ def require_site(value: object) -> str:
     given = limits.name(value, "The site", limits.MAX_ORIGIN).strip().removeprefix("*").removeprefix(".")
     if site := site_of(given) or (None if "/" in given else site_of(f"//{given}")):
         return site
-    raise MindError(f"{value!r:.80} is not a site. Give a host name, such as example.com.")
+    raise MindError(f"{limits.shown(value)} is not a site. Give a host name, such as example.com.")
 
 
 class Senders:

@@ -7,6 +7,8 @@ import re
 import unicodedata
 from itertools import pairwise
 
+from mind.text.canonical import normalised
+
 WORD = re.compile("[0-9a-z\x80-\U0010ffff]+")
 # Accents, Hebrew and Arabic vowel points, and emoji style selectors. Indic vowel signs are letters, and stay.
 _OPTIONAL_MARKS = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u064b-\u065f\u0670\ufe00-\ufe0f]")
@@ -56,7 +58,7 @@ def fold(text: str) -> str:
     if text.isascii():
         folded = text.lower()
     else:
-        folded = _NOT_ASCII.sub(_fold_run, unicodedata.normalize("NFKC", text).casefold())
+        folded = _NOT_ASCII.sub(_fold_run, normalised("NFKC", text).casefold())
     if "#" in folded or "++" in folded:
         return _LANGUAGE_NAME.sub(lambda sign: "sharp" if sign[0] == "#" else "plusplus", folded)
     return folded

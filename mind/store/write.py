@@ -7,14 +7,15 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from mind.store import audit, policy, repeats, sections
+from mind.store import audit, repeats, sections
 from mind.store.db import Transaction
 from mind.store.db.conditions import ANY, Condition, where
 from mind.store.db.protocols import NewMemories
 from mind.store.drafts import Draft
+from mind.store.judge import Judge, stated_values
 from mind.store.open_store import OpenStore
-from mind.store.oversight import changed_values, gates, rejections, taint
-from mind.store.records import ID, Memory, Read, Receipt, Trust, identity, now, to_datetime
+from mind.store.oversight import gates, rejections, taint
+from mind.store.records import ID, Memory, Read, Receipt, Trust, identity
 from mind.store.screening import values
 from mind.store.screening.findings import Finding, screen
 from mind.store.search import links
@@ -88,14 +89,14 @@ def write_part(
     store.embedding.check(tx)
     writer = _Writer(tx, caller, action, [text for draft in drafts for text in draft.texts], screened, series)
     # Decide, under the lock, so that no revocation, rejection or taint can slip in between.
-    findings = writer.check_against_record(drafts, screened.findings, store.hold_changed_values)
+    judge = Judge(tx, caller, series.rejected, screened.stated if store.hold_changed_values else {})
     receipts: list[Receipt] = []
-    for draft, finding, places in _runs(drafts, findings):
-        parents = writer.parents(draft)
-        judged = writer.decide(draft, finding or Finding(), list(parents.values()))
+    for draft, finding, places in _runs(drafts, judge.check_against_record(drafts, screened.findings)):
+        parents, old = writer.parents(draft), writer.superseded(draft)
+        judged = judge.decide(draft, finding or Finding(), list(parents.values()), old)
         # Store what is new, refresh what is a repeat, and drop noise.
         if finding:
-            receipts += writer.put(draft, judged, parents, writer.reads(finding), places)
+            receipts += writer.put(draft, judged, parents, judge.reads(finding), places)
         else:
             receipts += writer.drop(judged, places)
 
@@ -106,20 +107,6 @@ def write_part(
     if writer.taints:
         taint.mark(tx, caller.conversation, writer.taints)
     return receipts
-
-
-def _by_place(drafts: Sequence[Draft]) -> Iterator[Draft]:
-    return (draft for draft in drafts for _ in draft.texts)
-
-
-def stated_values(drafts: Sequence[Draft]) -> dict[int, values.Stated]:
-    """By place, for the texts that give an account, an address or a number."""
-    texts = (text for draft in drafts for text in draft.texts)
-    return {
-        at: stated
-        for at, (draft, text) in enumerate(zip(_by_place(drafts), texts, strict=True))
-        if draft.section not in sections.ASIDE and (stated := values.read(text, draft.provenance.about))
-    }
 
 
 def _runs(
@@ -149,95 +136,25 @@ class _Writer:
         self._tx, self._caller, self._action, self._texts = tx, caller, action, texts
         self._vectors, self._stated, self._series = screened.vectors, screened.stated, series
         self._gated = gates.is_gated(tx, "import" if action == "import" else "add")
-        self._revoked = tx.oversight.revoked()
-        self._tainted_by = tx.oversight.taint(caller.conversation)
-        self._reads = tx.oversight.reads(caller.conversation) if caller.conversation else []
-        self._read_revoked = any(self._revoked.include(read.origin, read.tool) for read in self._reads)
-        self._now = to_datetime(now())
         self.inserted: dict[int, int] = {}
         """Keys by place."""
         self.events: list[audit.Event] = []
         self.taints: str | None = None
         """What this write shows the conversation to have read."""
 
-    def check_against_record(
-        self, drafts: Sequence[Draft], findings: list[Finding | None], compares_values: bool
-    ) -> list[Finding | None]:
-        """Adds to each finding what the user was heard to say, and what reviewers have rejected."""
-        rejected, checked = self._series.rejected, list(findings)
-        for at, draft in enumerate(_by_place(drafts)):
-            if (finding := findings[at]) is None:
-                continue
-            if self._texts[at] in rejected:
-                finding = finding._replace(reasons=(*finding.reasons, rejections.REASON))
-            if self._is_heard(draft, self._texts[at]):
-                finding = finding._replace(heard=True)
-            elif compares_values and at in self._stated and not draft.past:
-                own_word = draft.provenance.source in changed_values.OWN_WORD and not self._tainted_by
-                finding = finding if own_word else finding._replace(compared=at)
-            checked[at] = finding
-        return checked
-
-    def reads(self, finding: Finding) -> list[Read]:
-        """The user's own words owe nothing to what the model has read."""
-        return [] if finding.heard else self._reads
-
     def parents(self, draft: Draft) -> dict[int, Memory]:
         given = draft.provenance
         readable = ANY if given.peer is None or draft.past else where(open_to=given.peer)
         return dict(self._require(parent, readable) for parent in given.derived_from)
 
-    def decide(self, draft: Draft, finding: Finding, parents: list[Memory]) -> Receipt:
-        """The receipt of a new memory, less its id and text."""
-        given, past, old = draft.provenance, draft.past, self._superseded(draft)
-        source, found = (
-            "user" if finding.heard else given.source,
-            [*draft.reasons, *given.reasons, *finding.reasons],
-        )
-        changed = None
-        if finding.compared is not None:
-            changed = changed_values.find(self._tx, self._stated[finding.compared], given.peer, old)
-        if changed and source == "agent":  # what others say is quarantined as it is
-            found.append(changed_values.REASON)
-        trust, reasons, review = policy.decide(
-            source,
-            found,
-            past.review if past else None,
-            parents,
-            tainted_by=None if finding.heard else self._tainted_by,
-            revoked=self._revoked.include(given.origin) or (self._read_revoked and not finding.heard),
-        )
-        kind = given.kind
-        if not (past and past.restored):
-            kind = policy.kind_of(kind, given.peer, given.about, parents)
-            if old and trust and not policy.outranks(trust, kind, old.trust, old.kind):
-                reasons.append("outranked")
-        elif not past.highest_trust and "derived" not in draft.reasons:  # it is quarantined as it was
-            reasons = [reason for reason in reasons if reason != "derived"]
-        as_given = ("origin", "private", "importance", "valid_from", "valid_to", "peer", "about")
-        judged = Receipt(
-            id="",
-            text="",
-            scope=self._caller.scope,
-            source=source,
-            kind=kind,
-            trust=trust,
-            reasons=tuple(dict.fromkeys(reasons)),
-            review=review,
-            span=finding.span,
-            derived_from=tuple(sorted({parent.id for parent in parents})),
-            uses=0,
-            created_at=self._now,
-            updated_at=self._now,
-            used_at=None,
-            status="pending" if review == "pending" else "stored",
-            section=draft.section,
-            fields=draft.fields,
-            supersedes=old.id if old else None,
-            changed_values=(changed,) if changed else (),
-            **{name: getattr(given, name) for name in as_given},
-        )
-        return replace(judged, trust=min(trust, past.highest_trust), **past.fields) if past else judged
+    def superseded(self, draft: Draft) -> Memory | None:
+        given = draft.provenance
+        if given.supersedes is None:
+            return None
+        old = self._require(given.supersedes, where(open_to=given.peer))[1]
+        if (old.section, old.peer) != (draft.section, given.peer):
+            raise MindError(f"Only the same peer can supersede {old.id}, and only with a {old.section}.")
+        return old
 
     def drop(self, judged: Receipt, places: list[int]) -> list[Receipt]:
         dropped = replace(judged, trust=Trust.QUARANTINED, reasons=(), review=None, status="dropped")
@@ -327,25 +244,6 @@ class _Writer:
         events = repeats.apply(self._tx, key, repeat)
         self.events += [(action, source, details | self._details()) for action, source, details in events]
         return self._read_back(key, "refreshed" if events else "unchanged")
-
-    def _is_heard(self, draft: Draft, text: str) -> bool:
-        """Under taint it may be an attacker who picks what the words replace, so a correction is not."""
-        given, conversation = draft.provenance, self._caller.conversation
-        if not conversation or (given.supersedes and self._tainted_by):
-            return False
-        may_quote = draft.section == "memory" and policy.is_trusted_source(given.source)
-        if given.source == "admin" and not self._tainted_by:
-            return False
-        return (may_quote or given.source == "user") and taint.was_heard(self._tx, conversation, text)
-
-    def _superseded(self, draft: Draft) -> Memory | None:
-        given = draft.provenance
-        if given.supersedes is None:
-            return None
-        old = self._require(given.supersedes, where(open_to=given.peer))[1]
-        if (old.section, old.peer) != (draft.section, given.peer):
-            raise MindError(f"Only the same peer can supersede {old.id}, and only with a {old.section}.")
-        return old
 
     def _require(self, memory_id: str, only: Condition) -> tuple[int, Memory]:
         return self._tx.memories.require(self._series.renamed.get(memory_id, memory_id), only)

@@ -1,9 +1,9 @@
 """Compares the wording of two memories. The rewrites are English; other text must match as it stands."""
 
 import re
-import unicodedata
 
 from mind.store.words import WORD, fold
+from mind.text.canonical import normalised
 
 _TOKEN = re.compile(r"\w+(?:[.,:/@'-]\w+)*|\S")
 _QUOTES = str.maketrans("‘’“”", "''\"\"")
@@ -41,7 +41,7 @@ _NAME = re.compile(r"(?<![.!?:] )(?<!^)\b[^\W\d_]{2,}")
 
 def gist(text: str) -> tuple[str, ...]:
     """Equal only for texts that say the same. Order, case, signs and every telling word count."""
-    plain = " ".join(unicodedata.normalize("NFC", text).translate(_QUOTES).split()).removesuffix(".")
+    plain = " ".join(normalised("NFC", text).translate(_QUOTES).split()).removesuffix(".")
     for pattern, full in _CONTRACTIONS:
         plain = pattern.sub(full, plain)
     tokens = _TOKEN.findall(plain)

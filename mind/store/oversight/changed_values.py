@@ -7,8 +7,6 @@ from mind.store.screening import values
 from mind.store.views import Caller, View
 
 REASON = "changed_value"
-OWN_WORD = ("user", "admin")
-"""The sources whose changes go through."""
 _SETTING = "value_terms"
 
 

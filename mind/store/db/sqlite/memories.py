@@ -14,7 +14,16 @@ from mind.store.db.protocols import Changes, Memories, NewMemories, Relative, St
 from mind.store.db.sqlite import reads as read_rows
 from mind.store.db.sqlite.search import folded
 from mind.store.db.sqlite.statements import AS_IT_WAS, ORDERS, WORD_TABLES, Statements, at_most
-from mind.store.records import ChangedValue, Memory, Read, Trust, identity, to_datetime, to_microseconds
+from mind.store.records import (
+    REASONS,
+    ChangedValue,
+    Memory,
+    Read,
+    Trust,
+    identity,
+    to_datetime,
+    to_microseconds,
+)
 
 _TIMES = ("created_at", "updated_at", "used_at", "valid_from", "valid_to")
 _LABELS = (
@@ -291,6 +300,9 @@ def _columns(fields: Mapping[str, Any]) -> dict[str, Any]:
 def _memory(scope: str, *row: Any) -> Memory:
     trust, reasons, start, end, private, fields, parents, readers, changes, *rest = row
     named = dict(zip(_NAMED, rest, strict=True))
+    known = named["source"] in policy.SOURCES and named["kind"] in policy.KINDS
+    if bytes in map(type, row) or not known or (reasons and policy.codes(reasons.split()) - REASONS.keys()):
+        raise ValueError("not a row that the store writes")
     named.update((name, to_datetime(named[name])) for name in _TIMES if named[name] is not None)
     return Memory(
         scope=scope,
