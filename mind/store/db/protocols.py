@@ -231,6 +231,12 @@ class Oversight(Protocol):
 
     def has_heard(self, conversation: str, sentence: bytes) -> bool: ...
 
+    def conversations(self) -> list[str]:
+        """Those that are tainted or have read something, sorted."""
+
+    def heard(self) -> Iterator[tuple[str, bytes]]:
+        """Each conversation and sentence, by conversation."""
+
     def revoked(self) -> Senders:
         return Senders(self.revoked_origins(), self.revoked_sites())
 

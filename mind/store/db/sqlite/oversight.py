@@ -63,6 +63,15 @@ class SqliteOversight(Oversight):
         query = "SELECT 1 FROM heard WHERE scope = ? AND sentence = ? AND conversation = ?"
         return bool(self._sql.value(query, self._scope, sentence, conversation))
 
+    def conversations(self) -> list[str]:
+        query = """SELECT conversation FROM taints WHERE scope = ?
+            UNION SELECT conversation FROM reads WHERE scope = ? AND conversation != '' ORDER BY 1"""
+        return self._sql.column(query, self._scope, self._scope)
+
+    def heard(self) -> Iterator[tuple[str, bytes]]:
+        query = "SELECT conversation, sentence FROM heard WHERE scope = ? ORDER BY 1, 2"
+        return (row for row in self._sql.run(query, self._scope))
+
     def revoked_sites(self) -> list[str]:
         return self._sql.column("SELECT site FROM revoked_sites WHERE scope = ? ORDER BY 1", self._scope)
 
