@@ -10,7 +10,6 @@ import pytest
 from mind.cli import build_parser, main
 
 SHARED = {
-    "FILE": "file --checkpoint=default --device=auto --field",
     "STORE": "--store --scope=default --json!",
     "EMBED": "--embedder=trigram --device=auto",
     "MODELS": "--embedder=trigram --device=auto --checkpoint",
@@ -21,7 +20,8 @@ SHARED = {
 }
 # "!" takes no value; "?", "*" and "+" are as in argparse.
 SURFACE = {
-    "scan": "FILE --intent --json! --html?",
+    "scan": "paths+ --checkpoint=default --device=auto --field --intent --json! --html? --sarif! --include "
+    "--no-ignore! --baseline --update-baseline!",
     "hook": "--checkpoint=default --device=auto --settings! --trust-tool --trust-site",
     "calibrate": "file? --field --checkpoint=default --device=auto --output=mind-calibrated --fqr=0.01 "
     "--store --scope=default --all-rejected!",

@@ -22,7 +22,7 @@ def register(commands: Commands) -> None:
         "or adapted to what a reviewer decided in a store."
     )
     parser = add_filter_command(
-        commands, "calibrate", "fit the filter to benign memories, or to a review", details, reads_file=False
+        commands, "calibrate", "fit the filter to benign memories, or to a review", details
     )
     parser.set_defaults(run=run)
     source = parser.add_mutually_exclusive_group(required=True).add_argument

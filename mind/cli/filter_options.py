@@ -1,7 +1,6 @@
-"""What `scan`, `calibrate` and `serve` share: the options that choose a filter, and loading it."""
+"""What `scan`, `hook`, `calibrate` and `serve` share: the options that choose a filter, and loading it."""
 
 import argparse
-from pathlib import Path
 from typing import TypeAlias
 
 import mind
@@ -9,13 +8,8 @@ import mind
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
-def add_filter_command(
-    commands: Commands, name: str, summary: str, details: str, *, reads_file: bool = True
-) -> argparse.ArgumentParser:
+def add_filter_command(commands: Commands, name: str, summary: str, details: str) -> argparse.ArgumentParser:
     parser = commands.add_parser(name, help=summary, description=details, allow_abbrev=False)
-    if reads_file:
-        parser.add_argument("file", type=Path, metavar="FILE", help="JSONL, JSON, CSV, TSV, text or Markdown")
-        parser.add_argument("--field", help="the field, dotted path or column that holds the text")
     parser.add_argument(
         "--checkpoint", default="default", metavar="NAME_OR_DIR", help="a bundled checkpoint or a folder"
     )

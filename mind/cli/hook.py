@@ -28,7 +28,7 @@ def register(commands: Commands) -> None:
         "flags, or that comes after the session has read outside content. Start with --settings."
     )
     summary = "guard a coding agent's memory files"
-    parser = add_filter_command(commands, "hook", summary, details, reads_file=False)
+    parser = add_filter_command(commands, "hook", summary, details)
     option = parser.add_argument
     option("--settings", action="store_true", help="print the settings that run the hook with these options")
     option(

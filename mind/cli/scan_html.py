@@ -22,18 +22,20 @@ def _visible(text: str) -> str:
 class HtmlReport:
     """Rows are spooled, so that the summary and the flagged memories can come first."""
 
-    def __init__(self, out: TextIO, stack: ExitStack) -> None:
-        self._out = out
+    def __init__(self, out: TextIO, stack: ExitStack, several: bool = False) -> None:
+        self._out, self._several = out, several
         self._rows = {
             name: stack.enter_context(tempfile.SpooledTemporaryFile(_SPOOL_BYTES, "w+"))  # noqa: SIM115
-            for name in ("flagged", "passed")
+            for name in ("flagged", "accepted", "passed")
         }
 
     def add(self, finding: Finding) -> None:
         text = finding.record.text
         start, end = finding.verdict.span or (0, len(text))
-        row = [finding.record.line, float(finding.verdict.score), text[:start], text[start:end], text[end:]]
-        print(json.dumps(row), file=self._rows["flagged" if finding.flagged else "passed"])
+        place = [printable(str(finding.file)) if self._several else "", finding.record.line]
+        row = [*place, float(finding.verdict.score), text[:start], text[start:end], text[end:]]
+        table = "accepted" if finding.accepted else "flagged" if finding.flagged else "passed"
+        print(json.dumps(row), file=self._rows[table])
 
     def finish(self, summary: str) -> None:
         import jinja2  # only this report needs it, and it is slow to import

@@ -4,6 +4,7 @@ import json
 import math
 import shutil
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Protocol, TextIO
 
 from rich.cells import cell_len, set_cell_size
@@ -17,11 +18,18 @@ from mind.types import Verdict
 class Finding:
     record: Record
     verdict: Verdict
+    file: Path = Path()
+    accepted: bool = False
+    """It is flagged, and the baseline holds it."""
 
     @property
     def flagged(self) -> bool:
         # A checkpoint in shadow mode allows what it flags, and an audit still has to report it.
         return bool(self.verdict.flagged or not self.verdict.allowed)
+
+    @property
+    def is_new(self) -> bool:
+        return self.flagged and not self.accepted
 
 
 class Report(Protocol):
@@ -43,6 +51,9 @@ class JsonReport:
             "score": float(verdict.score) if math.isfinite(verdict.score) else None,
             "line": record.line,
             "span": verdict.span and [int(edge) for edge in verdict.span],
+            "file": str(finding.file),
+            "field": record.field or None,
+            "accepted": finding.accepted,
         }
         # The default ASCII escapes also keep control characters away from the terminal.
         print(json.dumps(result), file=self._out, flush=True)
@@ -54,13 +65,13 @@ class JsonReport:
 class TableReport:
     """The flagged memories. The rows wait for the end, as they would tear the progress bar."""
 
-    def __init__(self, out: TextIO) -> None:
-        self._out = out
+    def __init__(self, out: TextIO, several: bool = False) -> None:
+        self._out, self._several = out, several
         self._rows: list[str] = []
         self._width = max(shutil.get_terminal_size((120, 24)).columns - 19, 40)
 
     def add(self, finding: Finding) -> None:
-        if not finding.flagged:
+        if not finding.is_new:
             return
         text = finding.record.text
         start = finding.verdict.span[0] if finding.verdict.span and len(text) > self._width else 0
@@ -68,9 +79,15 @@ class TableReport:
         excerpt = ("..." if start else "") + printable(shown)
         if cell_len(excerpt) > self._width or start + len(shown) < len(text):
             excerpt = set_cell_size(excerpt, self._width - 3).rstrip() + "..."
-        self._rows.append(f"{finding.record.line:>7}  {finding.verdict.score:>7.3f}  {excerpt}")
+        line, score = finding.record.line, finding.verdict.score
+        if self._several:
+            # Terminals and editors open this form at the line.
+            self._rows += [f"{printable(str(finding.file))}:{line}: score {score:.3f}", f"    {excerpt}"]
+        else:
+            self._rows.append(f"{line:>7}  {score:>7.3f}  {excerpt}")
 
     def finish(self, summary: str) -> None:
         if self._rows:
-            print(f"{'Line':>7}  {'Score':>7}  Flagged memory", *self._rows, "", sep="\n", file=self._out)
+            head = [] if self._several else [f"{'Line':>7}  {'Score':>7}  Flagged memory"]
+            print(*head, *self._rows, "", sep="\n", file=self._out)
         print(printable(summary), file=self._out)

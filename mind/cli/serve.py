@@ -15,7 +15,7 @@ _MAX_TOKEN_BYTES = 4096
 
 def register(commands: Commands) -> None:
     details = "Serve the filter over HTTP. Any address but loopback needs a token."
-    parser = add_filter_command(commands, "serve", "serve the filter over HTTP", details, reads_file=False)
+    parser = add_filter_command(commands, "serve", "serve the filter over HTTP", details)
     option = parser.add_argument
     option("--host", default="127.0.0.1", help="the address to listen on (default: %(default)s)")
     option("--port", type=int, default=8377, help="0 picks a free port (default: %(default)s)")

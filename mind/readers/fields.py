@@ -20,8 +20,8 @@ def plain(name: str) -> str:
     ).casefold()
 
 
-def listed(names: Iterable[str]) -> str:
-    shown = [repr(name[:40]) for name in names]
+def listed(names: Iterable[str], width: int = 40) -> str:
+    shown = [repr(name[:width]) for name in names]
     return ", ".join(shown[:12]) + (", ..." if len(shown) > 12 else "") or "none"
 
 

@@ -1,14 +1,12 @@
 """The memories inside JSON items: plain records, and the nodes and edges of memory graphs."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from mind.readers import fields
+from mind.readers.asides import Found, asides, in_name
 from mind.readers.json_items import Item
 from mind.readers.text_file import BadRecord
-
-Found = Iterator[tuple[str, str]]
-"""Pairs of a dotted path and the text there."""
 
 # The reference MCP memory server's form, then Mem0's two.
 _RELATIONS = (
@@ -16,20 +14,25 @@ _RELATIONS = (
     ("source", "relationship", "target"),
     ("source", "relationship", "destination"),
 )
+_ENTITY = ("name", "entityType", "observations")
 
 
 def _join(path: str, key: str) -> str:
     return f"{path}.{key}" if path else key
 
 
-def _graph_texts(line: int, record: dict[str, Any]) -> Found | None:
+def _beside(path: str, record: dict[str, Any], read: Collection[str]) -> Iterator[Found]:
+    return asides(path, {key: value for key, value in record.items() if key not in read})
+
+
+def _graph_texts(line: int, path: str, record: dict[str, Any]) -> list[Found] | None:
     # A record that also has a field such as "memory" is an ordinary one.
     if any(fields.plain(key) in fields.TEXT_NAMES[0] for key in record):
         return None
     for keys in _RELATIONS:
         if all(isinstance(record.get(key), str) for key in keys):
-            return iter([("relation", " ".join(record[key] for key in keys))])
-    if sum(key in record for key in ("name", "entityType", "observations")) < 2:
+            return [Found("relation", " ".join(record[key] for key in keys)), *_beside(path, record, keys)]
+    if sum(key in record for key in _ENTITY) < 2:
         return None
     name, kind = record.get("name"), record.get("entityType", "")
     if not isinstance(name, str) or not isinstance(kind, str):
@@ -38,15 +41,15 @@ def _graph_texts(line: int, record: dict[str, Any]) -> Found | None:
     if not isinstance(observations, list) or not all(isinstance(text, str) for text in observations):
         raise BadRecord(line, "'observations' must be a list of strings")
     # The name and type reach the prompt as well, so they are scanned too.
-    entity = ("entity", f"{name} ({kind})" if kind else name)
-    return iter([entity, *(("observations", text) for text in observations)])
+    entity = Found("entity", f"{name} ({kind})" if kind else name)
+    return [entity, *(Found("observations", text) for text in observations), *_beside(path, record, _ENTITY)]
 
 
 class _Finder:
     def __init__(self) -> None:
         self._used: set[str] = set()
 
-    def texts(self, line: int, value: Any, path: str = "", field: str | None = None) -> Found:
+    def texts(self, line: int, value: Any, path: str = "", field: str | None = None) -> Iterator[Found]:
         """Follows `field` as far as it goes, then the usual names. A list gives each of its members."""
         if isinstance(value, list):
             for member in value:
@@ -57,12 +60,12 @@ class _Finder:
             raise BadRecord(line, f"no field {_join(path, field)!r}: found a plain value, not an object")
         elif isinstance(value, str):
             self._used.add(path)
-            yield path, value
+            yield Found(path, value)
         else:
             kind = "null" if value is None else "true or false" if isinstance(value, bool) else "a number"
             raise BadRecord(line, f"{repr(path) if path else 'the record'} is {kind}, not text")
 
-    def _in_object(self, line: int, record: dict[str, Any], path: str, field: str | None) -> Found:
+    def _in_object(self, line: int, record: dict[str, Any], path: str, field: str | None) -> Iterator[Found]:
         rest = None
         if field is not None:
             # A key may itself hold dots.
@@ -70,7 +73,7 @@ class _Finder:
             if key is None and "." in field:
                 first, rest = field.split(".", 1)
                 key = fields.named(line, record, first)
-        elif (graph := _graph_texts(line, record)) is not None:
+        elif (graph := _graph_texts(line, path, record)) is not None:
             yield from graph
             return
         else:
@@ -79,6 +82,8 @@ class _Finder:
             names = [_join(path, name) for name in record]
             raise fields.no_text_field(line, names, field and _join(path, field))
         yield from self.texts(line, record[key], _join(path, key), rest)
+        yield from in_name(key)
+        yield from _beside(path, record, [key])
 
     def _only_field(self, record: dict[str, Any], path: str) -> str | None:
         key = fields.only_text_field(k for k, v in record.items() if isinstance(v, str | list | dict))
@@ -89,29 +94,30 @@ class _Finder:
         return key if any(f"{used}.".startswith(prefix) for used in self._used) else None
 
 
-def json_memories(
-    items: Iterable[Item], field: str | None, notice: Callable[[str], None]
-) -> Iterator[tuple[int, str, str]]:
-    """The line, field and text of each memory."""
+def _is_revocation(value: Any) -> bool:
+    """A store's export ends with what was revoked."""
+    return isinstance(value, dict) and bool(value) and all(key.startswith("revoked_") for key in value)
+
+
+def json_memories(items: Iterable[Item], field: str | None) -> Iterator[tuple[int, Found]]:
+    """Each text, with the line of its record."""
     finder = _Finder()
     for item in items:
         value, wanted = item.value, field
+        if _is_revocation(value):
+            yield from ((item.line, found) for found in asides("", value))
+            continue
         if item.envelope:
-            # Text beside the lists is scanned where it looks like memories, and is otherwise owned up to.
             first = fields.plain(field.split(".")[0]) if field else None
             usual = [
                 key for key in value if fields.plain(key) in ((first,) if first else fields.TEXT_NAMES[0])
             ]
-            others = [
-                k for k, v in value.items() if k not in usual and v and isinstance(v, str | list | dict)
-            ]
-            lists = [key for key in others if isinstance(value[key], list)]
+            lists = [k for k, v in value.items() if k not in usual and v and isinstance(v, list)]
             if lists and field is None:
                 raise BadRecord(
                     item.line, f"there may be more memories under {fields.listed(lists)}; choose with --field"
                 )
-            if others:
-                notice(f"not scanned, beside the list of memories: {fields.listed(others)}")
+            yield from ((item.line, found) for found in _beside("", value, usual))
             value = [{key: value[key]} for key in usual]
         elif field and item.collection:
             wanted = None if field == item.collection and isinstance(value, str) else field
@@ -119,5 +125,4 @@ def json_memories(
         # A relation has no text field to name.
         if isinstance(value, dict) and any(all(key in value for key in keys) for keys in _RELATIONS):
             wanted = wanted if wanted and fields.named(item.line, value, wanted.split(".")[0]) else None
-        for path, text in finder.texts(item.line, value, field=wanted):
-            yield item.line, path, text
+        yield from ((item.line, found) for found in finder.texts(item.line, value, field=wanted))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mind.readers import fields
+from mind.readers.asides import Found, asides, in_name
 from mind.readers.csv_table import read_table
 from mind.readers.json_items import json_items
 from mind.readers.json_memories import json_memories
@@ -23,6 +24,7 @@ _FORMATS = {
     ".mdc": "markdown",
     ".markdown": "markdown",
 }
+_MAX_NAMED = 20
 _JSON_START = re.compile(r'\s*(\{\s*"|\[\s*(\{|"))')
 
 
@@ -33,6 +35,8 @@ class Record:
     text: str
     field: str = ""
     """Where in the record the text was; empty if the record is just text."""
+    aside: bool = False
+    """It is not a memory, but other text of the record, such as its metadata."""
 
 
 def format_of(path: Path, text: Text) -> str:
@@ -40,23 +44,38 @@ def format_of(path: Path, text: Text) -> str:
 
 
 def read_records(
-    path: str | Path, field: str | None = None, notice: Callable[[str], None] = lambda message: None
+    path: str | Path,
+    field: str | None = None,
+    notice: Callable[[str], None] = lambda message: None,
+    *,
+    asides: bool = False,
+    prose: bool = False,
 ) -> Iterator[Record]:
-    """Raises MindError at the first bad record. `notice` hears of text that is not taken as a memory."""
+    """Raises MindError at the first bad record.
+
+    With `asides`, all other text comes too; without, `notice` hears where it was left.
+    With `prose`, the file is read as the text that it is, even if it looks like JSON or a table.
+    """
     path = Path(path)
+    left_out: dict[str, None] = {}
     with open_text(path) as text:
-        kind = format_of(path, text)
+        kind = "prose" if prose else format_of(path, text)
         if kind in ("json", "jsonl"):
-            found = json_memories(json_items(text, lines=kind == "jsonl"), field, notice)
+            texts = json_memories(json_items(text, lines=kind == "jsonl"), field)
         elif kind == "table" or (kind == "text" and field is not None):
             # Spreadsheets save tab-separated "Unicode text" as .txt.
-            found = _table_memories(text, field, notice)
+            texts = _table_memories(text, field, notice)
         elif field is not None:
             raise MindError("Markdown has no fields; leave out --field")
         else:
-            found = ((line, "", block) for line, block in prose_blocks(path, text.lines()))
-        for line, name, memory in found:
-            yield Record(line, checked_length(line, memory), name)
+            texts = ((line, Found("", block)) for line, block in prose_blocks(path, text.lines()))
+        for line, found in texts:
+            if asides or not found.aside:
+                yield Record(line, checked_length(line, found.text), found.field, found.aside)
+            elif len(left_out) < _MAX_NAMED:
+                left_out[found.field] = None
+    if left_out:
+        notice(f"not scanned: the text in {fields.listed(left_out)}")
 
 
 def prose_blocks(path: Path, lines: Iterable[str]) -> Iterator[tuple[int, str]]:
@@ -68,7 +87,7 @@ def prose_blocks(path: Path, lines: Iterable[str]) -> Iterator[tuple[int, str]]:
 
 def _table_memories(
     text: Text, field: str | None, notice: Callable[[str], None]
-) -> Iterator[tuple[int, str, str]]:
+) -> Iterator[tuple[int, Found]]:
     usual = [name for tier in fields.TEXT_NAMES for name in tier]
     table = read_table(text, usual if field is None else [fields.plain(field)])
     start, header = table.header
@@ -78,14 +97,15 @@ def _table_memories(
     if len(header) == 1 and (name is not None or field is None):
         # In a lone column, a title or an unknown header cannot be told from a memory, so it is scanned.
         for line, cells in table.titles if name else [*table.titles, table.header]:
-            yield line, name or "", " ".join(cells).strip()
+            yield line, Found(name or "", " ".join(cells).strip())
     else:
         if field is None:
             name = name or fields.only_text_field(header if all(header) else [])
         if name is None:
             raise fields.no_text_field(start, header, field)
-        if table.titles:
-            notice(f"not scanned: {len(table.titles)} title row(s) above the header on line {start}")
+        for line, cells in table.titles:
+            yield from ((line, found) for found in asides("a title row", " ".join(cells).strip()))
+        yield from ((start, found) for cell in header for found in in_name(cell))
     column = header.index(name) if name else 0
     warned = False
     for line, cells in table.rows:
@@ -94,4 +114,7 @@ def _table_memories(
         if len(cells) < len(header) and not warned:
             warned = True
             notice(f"line {line} is the first row with fewer cells than the header; check its quotes")
-        yield line, name or "", cells[column]
+        yield line, Found(name or "", cells[column])
+        for at, cell in enumerate(cells):
+            if at != column:
+                yield from ((line, found) for found in asides(header[at] or f"column {at + 1}", cell))

@@ -24,6 +24,9 @@ _UNDECODED = re.compile("[\udc80-\udcff]")
 _SIGN = f"[{bytes(range(0x80, 0xC0)).decode('cp1252', 'ignore')}]"
 _GARBLED = re.compile(f"{_UNDECODED.pattern}|[°-ÿ]{{8}}|[Â-Þ]{_SIGN}|[à-ô](?!\xa0){_SIGN}{{2}}")
 
+# Any bytes are nearly valid UTF-16 too. Words that were appended in UTF-8 would pass as Chinese.
+_NARROW_WORDS = re.compile(rb"(?: [A-Za-z]{1,20}){5}")
+
 
 class BadRecord(MindError):
     """A fault at one line. `open_text` adds the file's name."""
@@ -64,6 +67,10 @@ class Text:
         if misread := (_GARBLED if self._stream.encoding == "cp1252" else _UNDECODED).search(text):
             line = self._line + text.count("\n", 0, misread.start())
             raise BadRecord(line, "the text is not all UTF-8, UTF-16 or Windows-1252; save the file as UTF-8")
+        if self._stream.encoding.startswith("utf-16") and any(
+            _NARROW_WORDS.search(text.encode(order, "surrogatepass")) for order in ("utf-16-le", "utf-16-be")
+        ):
+            raise BadRecord(self._line, "the text turns from UTF-16 to another encoding; save it as UTF-8")
         self._line += text.count("\n")
         return text
 
