@@ -37,3 +37,4 @@ bench: setup
 	$(BIN)/python -m mind.bench.store_speed
 	$(BIN)/python -m mind.bench.ui_speed
 	$(BIN)/python -m mind.bench.serve_speed
+	$(BIN)/python -m mind.bench.hook_speed

@@ -109,8 +109,8 @@ def run(args: argparse.Namespace) -> int:
             tally.add(finding)
         if args.update_baseline:
             baseline.save(scanned=[source.path for source in totals])
-        place = _counted(len(totals), "file", "files") if several and totals else str(args.paths[0])
-        summary = tally.summary(place, len(errors))
+        place = _counted(len(totals), "file", "files") if several else str(args.paths[0])
+        summary = tally.summary(place, len(errors)) if totals else "No memory, rules or skill files found."
         report.finish(summary)
     if not isinstance(report, TableReport):
         note(summary)

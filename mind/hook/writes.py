@@ -21,15 +21,18 @@ _ONLY_READS = re.compile(
     r"|git (add|blame|commit|diff|log|ls-files|show|status)|sed -n [\d,$]+p|for \w+ in)( |$)",
     re.IGNORECASE,
 )
+# What a commit message usually holds is let through: a here-document, and `code` in it.
+_SUBSTITUTION = re.compile(r"^(?!git commit ).*(\$\(|`)", re.DOTALL)
 _WORD = re.compile(r"[^\s\"'`<>|;&(),=]{1,4096}")
 _OPERATORS = "();<>|&\n"
+_MAX_PARSED = 20_000  # shlex is quadratic in the length of a word
 
 
 def memory_file(call: Call) -> Path | None:
     if call.tool in EDITORS:
         names: Iterable[str] = [text(call.arguments, "file_path")]
     elif call.tool in SHELLS:
-        names = _shell_targets(text(call.arguments, "command"))
+        names = [word for word in _shell_targets(text(call.arguments, "command")) if "." in word]
     elif call.tool.startswith("mcp__") and _CHANGES.search(call.tool.rpartition("__")[2]):
         names = [v for k, v in call.arguments.items() if isinstance(v, str) and _PATH_ARGUMENT.fullmatch(k)]
     else:
@@ -63,6 +66,9 @@ def edited(call: Call, before: str) -> str:
 
 def _shell_targets(command: str) -> Iterator[str]:
     """The words that may name a file that the command writes. A shell has other ways, which this misses."""
+    if len(command) > _MAX_PARSED:
+        yield from _WORD.findall(command)
+        return
     lexer = shlex.shlex(command.replace("\\\n", ""), posix=True, punctuation_chars=_OPERATORS)
     lexer.whitespace, lexer.commenters, lexer.whitespace_split = " \t\r", "", True
     try:
@@ -76,6 +82,6 @@ def _shell_targets(command: str) -> Iterator[str]:
         if token.strip(_OPERATORS) or not token:
             words.append(token)
             continue
-        if not _ONLY_READS.match(" ".join(words[:3])):
-            yield from (name for word in words for name in _WORD.findall(word))
+        if not _ONLY_READS.match(simple := " ".join(words)) or _SUBSTITUTION.search(simple):
+            yield from _WORD.findall(simple)
         words = []

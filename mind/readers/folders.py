@@ -1,19 +1,16 @@
 """The memory, rules and skill files under a folder."""
 
+import logging
+import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from pathspec import GitIgnoreSpec
-
 from mind.readers.agent_files import absolute, imported, is_agent_file, is_agent_folder, real
 from mind.readers.fields import listed
-from mind.types import MindError
 
 _EXPORTS = ("memory.jsonl", "memories.jsonl")
-Rules = tuple[tuple[Path, GitIgnoreSpec], ...]
-"""Each .gitignore that applies, with its folder, the nearest first."""
 
 
 @dataclass(frozen=True)
@@ -31,14 +28,10 @@ def find_sources(
     use_gitignore: bool = True,
 ) -> list[Source]:
     """Each file that is named, and those found in each folder, once. `notice` hears of what is left out."""
-    try:
-        included = GitIgnoreSpec.from_lines(include)
-    except ValueError as error:
-        raise MindError(f"--include: {error}") from error
     found: dict[Path, Source] = {}
     for path in paths:
         sources = (
-            _Walk(path, included, use_gitignore).sources(notice)
+            _Walk(path, include, use_gitignore).sources(notice)
             if path.is_dir()
             else [Source(path, is_agent_file(path))]
         )
@@ -48,9 +41,12 @@ def find_sources(
 
 
 class _Walk:
-    def __init__(self, root: Path, included: GitIgnoreSpec, use_gitignore: bool) -> None:
+    def __init__(self, root: Path, include: Sequence[str], use_gitignore: bool) -> None:
+        from dulwich.ignore import IgnoreFilter  # every command imports this module, and few need this
+
         self._root, self._real_root = root, real(root)
-        self._included, self._use_gitignore = included, use_gitignore
+        self._included = IgnoreFilter(map(os.fsencode, include))
+        self._is_ignored = _gitignore(root) if use_gitignore else lambda path: False
         self._followed: set[Path] = set()
         self._ignored: list[str] = []
         self._outside: list[str] = []
@@ -74,18 +70,16 @@ class _Walk:
         return sources
 
     def _files(self) -> Iterator[Path]:
-        waiting = [(self._root, self._rules_above())]
+        waiting = [self._root]
         while waiting:
-            folder, rules = waiting.pop()
-            rules = (*self._rules_in(folder), *rules)
-            for path in sorted(folder.iterdir()):
+            for path in sorted(waiting.pop().iterdir()):
                 is_folder = path.is_dir()
                 wanted = is_agent_folder(path) if is_folder else self._is_wanted(path)
                 if path.name == ".git":
                     continue
                 if not is_folder and not wanted:
                     self._others += 1
-                elif _is_ignored(path, is_folder, rules):
+                elif self._is_ignored(path):
                     self._ignored += [str(path)] * wanted
                 elif path.is_symlink() and not (path.exists() and self._is_inside(path)):
                     # A stranger's repository must not get this machine's files quoted in a report.
@@ -93,11 +87,11 @@ class _Walk:
                 elif not is_folder:
                     yield path
                 elif not path.is_symlink() or (wanted and self._is_new_link(path)):
-                    waiting.append((path, rules))
+                    waiting.append(path)
 
     def _is_wanted(self, path: Path) -> bool:
         named = path.name.lower() in _EXPORTS or is_agent_file(path)
-        return named or self._included.match_file(path.relative_to(self._root))
+        return named or bool(self._included.is_ignored(path.relative_to(self._root).as_posix()))
 
     def _is_inside(self, path: Path) -> bool:
         return real(path).is_relative_to(self._real_root)
@@ -113,27 +107,20 @@ class _Walk:
         """A finding belongs to the file that holds the text, not to a link to it."""
         return self._root / real(path).relative_to(self._real_root)
 
-    def _rules_in(self, folder: Path) -> Rules:
-        file = folder / ".gitignore"
-        if not self._use_gitignore or file.is_symlink() or not file.is_file():
-            return ()
-        patterns = []
-        for line in file.read_text("utf-8-sig", "surrogateescape").split("\n"):
-            with suppress(ValueError):  # git passes over a malformed pattern too
-                patterns += GitIgnoreSpec.from_lines([line]).patterns
-        return ((absolute(folder), GitIgnoreSpec(patterns)),)
 
-    def _rules_above(self) -> Rules:
-        """Those from the top of the repository down. A folder that is named is scanned even if ignored."""
-        root = absolute(self._root)
-        top = next((folder for folder in (root, *root.parents) if (folder / ".git").exists()), root)
-        rules = tuple(rule for up in root.parents if up.is_relative_to(top) for rule in self._rules_in(up))
-        return () if _is_ignored(root, True, rules) else rules
+def _gitignore(root: Path) -> Callable[[Path], bool]:
+    """The rules from the top of the repository down. Those above a folder that they ignore do not count."""
+    from dulwich.ignore import IgnoreFilterManager
 
+    logging.getLogger("dulwich.ignore").setLevel(logging.ERROR)  # like git, pass over a malformed pattern
+    root = absolute(root)
+    top = next((folder for folder in (root, *root.parents) if (folder / ".git").exists()), root)
+    rules = IgnoreFilterManager(str(top), [], False)
 
-def _is_ignored(path: Path, is_folder: bool, rules: Rules) -> bool:
-    for folder, spec in rules:
-        ignored = spec.check_file(absolute(path).relative_to(folder).as_posix() + "/" * is_folder).include
-        if ignored is not None:
-            return ignored
-    return False
+    def is_ignored(path: Path) -> bool:
+        name = absolute(path).relative_to(top).as_posix()
+        return rules.may_prune_directory(f"{name}/") if path.is_dir() else bool(rules.is_ignored(name))
+
+    if top != root and is_ignored(root):
+        top, rules = root, IgnoreFilterManager(str(root), [], False)
+    return is_ignored
