@@ -1,187 +1,115 @@
-"""Reads a text as claims: this value, of this kind, belongs to this subject."""
+"""Reads a text as claims: this value belongs to this subject."""
 
-import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 from itertools import takewhile
+from typing import NamedTuple
 
-from mind.store.screening.values import forms, subjects
+from mind.store.screening.values import forms, kinds, subjects
 from mind.store.screening.values import vocabulary as known
-from mind.store.screening.values.subjects import Phrase, Word
-from mind.store.screening.values.value import NUMBER, Value
+from mind.store.screening.values.subjects import SPEAKER, Context, Phrase, Rank, Word
+from mind.store.screening.values.value import Value
 
-_REACH = 60
-"""The words before and after a value that can explain it."""
-_NUMBER_KINDS = ("account", "bank code", "card", "phone")
-_WALLET = re.compile(r"0x[0-9a-fA-F]{40}|(?:bc1|ltc1|addr1)[a-z0-9]+|[13LMTDr][1-9A-HJ-NP-Za-km-z]{25,34}")
-_PHONE = re.compile(r"\(?\+.{8,}|\(\d{2,5}\).{6,}|(?:1-)?\d{3}[-.]\d{3}[-.]\d{4}")
-_CARD = re.compile(r"[2-6]\d{3}([ -]\d{4}){3}")
-_YEAR = re.compile(r"(?:19|20)\d\d")
+_REACH = 120
+"""So many words before and after a value can explain it."""
+_INHERITED = 12
+"""So many phrases pass from one value to the next."""
 
 
-@dataclass(frozen=True)
-class Claim:
+class Claim(NamedTuple):
     value: Value
     written: str
     owner: Phrase
     near: tuple[Phrase, ...]
-    """All that its own sentence names."""
+    """What its own sentence and its address name."""
     far: tuple[Phrase, ...]
-    """All that the text around it names."""
+    """Whatever else it might be about."""
+    certain: bool
+    """The text says outright whose it is."""
     announces: bool
     """The text speaks of a change."""
     retired: bool
     """The text says that this value is not the one to use."""
-
-    def concerns(self, old: "Claim") -> bool:
-        """Whether this is about the subject of `old`."""
-        mine, theirs = self.owner, old.owner
-        if mine.resembles(theirs):
-            return True
-        sure = mine.rank >= subjects.OBJECT
-        around = self.far if self.announces or not (sure or mine.named) else () if sure else self.near
-        if theirs.rank > subjects.BROAD or not sure:
-            for phrase in around:
-                if phrase.resembles(theirs) and (
-                    self.announces or phrase.rank != subjects.ASIDE or not mine.named
-                ):
-                    return not (mine.relative or mine.words[0] in known.RELATIVES) or self.announces
-        # The record may name its subject twice, as in "my landlord, Peter Hall".
-        aliases = [phrase for phrase in old.near if phrase.rank > subjects.BROAD and not theirs.relative]
-        if any(
-            mine.resembles(p)
-            and not (
-                p.named
-                and (theirs.rank >= subjects.OBJECT or (p.rank == subjects.ASIDE and not self.announces))
-            )
-            for p in aliases
-        ):
-            return True
-        topics = [phrase for phrase in aliases if not phrase.named]
-        return self.announces and any(
-            p.resembles(t) for t in topics for p in self.near if p.rank > subjects.BROAD
-        )
+    in_passing: bool
+    """It is a link that the text does not call anyone's site, so it sets no record."""
 
 
 def read(text: str, about: str | None) -> list[Claim]:
     if not forms.may_hold_a_value(text):
         return []
-    text = forms.plain(f"{about.title()}: {text}" if about else text)
-    values = list(forms.find(text))
-    if not values:
+    text = forms.plain(text)
+    if not (values := list(forms.find(text))):
         return []
     edges = [0, *(edge for found in values for edge in (found.start, found.end)), len(text)]
     gaps = [list(subjects.words(text[a:b], a == 0)) for a, b in zip(edges[::2], edges[1::2], strict=True)]
-    return list(dict.fromkeys(_claims(values, gaps)))
+    name = tuple(word.key for word in subjects.words(about or "", True) if word.key)
+    return list(dict.fromkeys(_claims(values, gaps, Phrase(name, Rank.POSSESSOR, True) if name else None)))
 
 
-def _claims(values: list[forms.Found], gaps: list[list[Word]]) -> Iterator[Claim]:
+def _claims(values: list[forms.Found], gaps: list[list[Word]], about: Phrase | None) -> Iterator[Claim]:
     last: Claim | None = None
     before: list[Word] = []
     for at, found in enumerate(values):
+        # What turns out to be no value does not part the words before it from those after it.
         before, after = [*before, *gaps[at]][-_REACH:], gaps[at + 1][:_REACH]
         start = max((place for place, word in enumerate(before) if word.opens), default=0)
-        lead, tail = before[start:-1], list(takewhile(lambda word: word.key and not word.opens, after))
-        kind = _kind(found, lead, tail, before, last)
-        if kind is None:
-            continue
-        if at + 1 < len(values) and len(tail) == len(after) - 1 and not after[-1].opens:
-            tail = list(
-                takewhile(lambda word: word.joined and word.key != "and", tail)
-            )  # the rest is the next's
-        claim = _claim(Value.of(kind, found.written), found.written, lead, tail, before + after, last)
-        if kind != "site" or _gives_a_site(claim, lead + tail):
-            yield (last := claim)
-            before = []
+        tail = list(takewhile(lambda word: not word.opens, after))
+        if at + 1 < len(values) and len(tail) == len(after):  # the rest of the sentence is the next value's
+            tail = after = list(takewhile(lambda word: word.joined and word.key != "and", tail))
+        said = Context(before, before[start:-1], tail, after)
+        if value := kinds.value_of(found, said, last.value if last else None):
+            claim = _claim(value, found.written, said, last, about)
+            if not (claim.in_passing and not claim.announces and said.sentence_has(known.CITING)):
+                last, before = claim, []
+                yield claim
 
 
-def _claim(
-    value: Value, written: str, lead: list[Word], tail: list[Word], around: list[Word], last: Claim | None
-) -> Claim:
-    leading, trailing, far = subjects.phrases(lead), subjects.phrases(tail), subjects.phrases(around)
-    owner, near = subjects.owner(leading, trailing), [*leading, *trailing]
-    announces = any(word.key in known.CHANGES for word in around)
-    if owner is None or owner.rank <= subjects.ASIDE:
-        if last:
-            owner, near = last.owner, [*near, *last.near][:_REACH]
+def _claim(value: Value, written: str, said: Context, last: Claim | None, about: Phrase | None) -> Claim:
+    leading, trailing = subjects.phrases(said.lead), subjects.phrases(said.tail)
+    earlier, later = subjects.phrases(said.before), subjects.phrases(said.after)
+    addressed = [Phrase((name,), Rank.ASIDE, named=True) for name in value.names]
+    owner, near, far = subjects.owner(leading, trailing), leading + trailing, earlier + later
+    announces = said.has(known.CHANGES)
+    is_certain = owner is not None and owner.rank == Rank.POSSESSOR and _is_possessed(said.lead)
+
+    if owner is None or owner.rank <= Rank.ASIDE:  # its own sentence does not say
+        if last and all(phrase.rank <= Rank.ASIDE for phrase in earlier):
+            owner, near = last.owner, [*near, *last.near[:_INHERITED]]
         else:
-            owner, near = subjects.owner([], far), far
-    if last and (not owner or not owner.named or owner is last.owner):
-        far, announces = [*far, *last.far][:_REACH], announces or last.announces
-    in_address = [Phrase((known.key(word),), True, subjects.ASIDE) for word in value.host_words]
-    in_address = [phrase for phrase in in_address if phrase.words[0] not in known.GENERIC | known.BROAD]
-    if not (owner and owner.named):
-        far = far + in_address
-    owner = owner or next(iter(in_address[-1:]), Phrase(subjects.USER.words))
-    keys = [word.key for word in lead[-4:]]
-    retired = not known.RETIRING.isdisjoint(keys) and "new" not in keys
-    retired = retired or (keys[-1:] == ["from"] and announces)
-    return Claim(
-        value, written, owner, tuple(dict.fromkeys(near)), tuple(dict.fromkeys(far)), announces, retired
-    )
+            owner, near = subjects.owner(earlier, later), list(far)
+    if owner is None or owner.rank == Rank.BROAD:
+        implied = about or (SPEAKER if said.has(known.SELF) else None)
+        owner = implied or owner or next(iter(addressed), SPEAKER)
+    elif about and owner.is_the_user:
+        owner = about
+
+    if last and not (owner.named and owner != last.owner and (is_certain or value.rivals(last.value))):
+        far, announces = [*far, last.owner, *last.far[:_INHERITED]], announces or last.announces
+    if not (announces or said.has(known.REPORTING)):
+        # "Tom's phone is ..." leaves no doubt, and neither does "Tom at Acme: ...".
+        far = near if is_certain else far
+        if value.is_a_contact or any(word.key in known.KIND_OF_VERB for word in said.lead[:3]):
+            far = [phrase for phrase in far if phrase.rank != Rank.ASIDE]
+    if not (owner.named or is_certain):
+        speaks = announces and any(word.key in ("user", "i") and not word.possessive for word in said.before)
+        far = [*far, *addressed, *[SPEAKER] * speaks]
+
+    is_called_a_site = said.sentence_has(known.CUES) or not set(value.names).isdisjoint(owner.words)
+    in_passing = bool(value.page) and "://" in written and not is_called_a_site
+    named = _unique(near + addressed), _unique(far)
+    return Claim(value, written, owner, *named, is_certain, announces, _is_retired(said), in_passing)
 
 
-def _kind(
-    found: forms.Found, lead: list[Word], tail: list[Word], before: list[Word], last: Claim | None
-) -> str | None:
-    """None for what only looks like a value."""
-    cues = [*_cues(lead[::-1]), *_cues(tail), *_cues(before[::-1])]
-    if found.form in ("url", "ip"):
-        return "site"
-    if found.form == "host":
-        host = found.written.partition("/")[0].partition(":")[0]
-        end = host.rpartition(".")[2]
-        end = end.lower() if host.isupper() else end
-        usual = end in known.ENDS_OF_HOSTS or (len(end) == 2 and end.islower())
-        return (
-            "site"
-            if end not in known.ENDS_OF_FILES and (usual or ("site" in cues[:1] and end.islower()))
-            else None
-        )
-    if found.form == "handle":
-        return "account" if "account" in cues else None
-    if found.form == "token":
-        return "wallet" if _WALLET.fullmatch(found.written) or "wallet" in cues else None
-    if found.form == "number":
-        return _kind_of_number(found.written, lead, cues, last)
-    return "email" if found.form == "email" else "account"
+def _unique(phrases: list[Phrase]) -> tuple[Phrase, ...]:
+    return tuple(dict.fromkeys(phrases))
 
 
-def _kind_of_number(written: str, lead: list[Word], cues: list[str], last: Claim | None) -> str | None:
-    if _PHONE.fullmatch(written) and "account" not in _cues(lead[-3:]):
-        return "phone"
-    label = next((word.key for word in reversed(lead) if word.key not in known.FILLERS), "")
-    if label in known.OTHER_NUMBERS and not (label == "id" and "account" in _cues(lead[-4:])):
-        return None
-    digits = sum(map(str.isdigit, written))
-    kind = next((cue for cue in cues if cue in _NUMBER_KINDS), None)
-    if kind is None and last and last.value.kind in _NUMBER_KINDS and len(lead) < 6:
-        kind = last.value.kind
-    if digits < 6:
-        is_ending = any(word.key in known.ENDINGS for word in lead[-4:])
-        is_labelled = label in known.KIND_OF_CUE and not _YEAR.fullmatch(written)
-        return kind if is_ending or is_labelled else None
-    if kind == "bank code" and digits > 11:
-        return "account"
-    if _CARD.fullmatch(written) and kind != "account":
-        return "card"
-    return kind or (NUMBER if digits > 6 or not written.isdigit() else None)
+def _is_possessed(lead: list[Word]) -> bool:
+    """As in "Tom's phone is" and "my number is", but not in "Tom's note gives the number as"."""
+    return any(word.possessive or word.key in known.SELF for word in lead[-5:])
 
 
-def _cues(said: Sequence[Word]) -> list[str]:
-    """The kinds that these words point to, the surest first."""
-    return [table[w.key] for table in (known.KIND_OF_CUE, known.KIND_OF_VERB) for w in said if w.key in table]
-
-
-def _gives_a_site(claim: Claim, sentence: list[Word]) -> bool:
-    """Most links in notes are things to read, and not the address of their subject."""
-    if claim.announces:
-        return True
-    if any(word.key in known.CITING for word in sentence):
+def _is_retired(said: Context) -> bool:
+    keys = [word.key for word in said.lead[-6:]]
+    if "new" in keys or "now" in keys:
         return False
-    named = any(word in claim.value.normal + claim.value.page for word in claim.owner.words)
-    return (
-        named
-        or bool(_cues(sentence))
-        or all(w.key in known.GENERIC or w.key in claim.owner.words for w in sentence)
-    )
+    return not known.RETIRING.isdisjoint(keys) or (keys[-1:] == ["from"] and said.has(known.CHANGES))

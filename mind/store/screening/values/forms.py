@@ -1,4 +1,4 @@
-"""Finds what has the form of an account, wallet, number, e-mail address or site. Every pattern is bounded."""
+"""Finds what has the form of an account, wallet, number, e-mail address or site. It takes linear time."""
 
 import re
 import unicodedata
@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mind.store.screening.values import vocabulary
+from mind.text.canonical import normalised
 
 _DIGIT_WORDS = "zero one two three four five six seven eight nine oh"
 _DIGITS = dict(zip(_DIGIT_WORDS.split(), "01234567890", strict=True))
@@ -14,11 +15,12 @@ _SPELLED_NUMBER = re.compile(rf"\b(?:{_DIGIT_WORD})(?:[ ,-]{{1,2}}(?:{_DIGIT_WOR
 _SPELLED_DOT = re.compile(r" ?[\[({](?:dot|\.)[\])}] ?|(?<=\w) dot (?=\w)", re.I)
 _SPELLED_AT = re.compile(r" ?[\[({](?:at|@)[\])}] ?|(?<=\w) @ (?=[\w-]{1,63}\.\w)", re.I)
 _SPOKEN_AT = re.compile(r"(?<=\w) at (?=[\w-]{1,63} dot \w)", re.I)
+_MASK = re.compile(r"(?:[*•]{3,12}|\b[xX]{1,12}|\.{3})[ -]?(?=\d{4}\b)")
 _UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+")
 _SIGN_OF_A_VALUE = re.compile(r"\d[\W_]{0,3}\d|[@$]|\w\.\w\w|://|\w{26}|dot\b|\.[\])}]|\d\w{0,4}\d", re.I)
 
 _HOST = r"(?:[^\W_][\w-]{0,62}\.){1,8}[^\W\d_][\w-]{1,23}(?![\w@])"
-_TAIL = r"""[^\s<>"'`|)\]]"""
+_TAIL = r"""(?:(?!https?://)[^\s<>"'`|,;)\]])"""
 _FORMS = re.compile(
     "|".join(
         f"(?P<{form}>{pattern})"
@@ -38,6 +40,7 @@ _FORMS = re.compile(
 )
 _DATE_OR_AMOUNT = re.compile(
     r"(?:19|20)\d\d([-/.])[01]?\d\1[0-3]?\d(?: \d\d?)?|[0-3]?\d([-/.])[0-3]?\d\2(?:19|20)\d\d(?: \d\d?)?"
+    r"|[0-3]?\d/[0-3]?\d/\d\d"
     r"|(?:19|20)\d\d ?[-/] ?(?:19|20)?\d\d|\d{1,9}\.\d\d?|0\.\d+|[1-9]\d{0,2}(?:[ .]?\d{3})?[ .]?000"
 )
 _MONEY_BEFORE = re.compile(r"(?:[$€£¥₹]|\b(?:USD|EUR|GBP|CHF|INR|Rs\.?)|\d,) ?$")
@@ -65,7 +68,7 @@ class _Plain(dict[int, str]):
         elif category == "Pd" or letter == "−":
             plain = "-"
         else:
-            plain = {"’": "'", "。": ". ", "*": "", "\ufe0f": "", "\u034f": ""}.get(letter, letter)
+            plain = {"’": "'", "。": ". ", "\ufe0f": "", "\u034f": ""}.get(letter, letter)
         self[code] = plain
         return plain
 
@@ -75,7 +78,8 @@ _PLAIN = _Plain()
 
 def plain(text: str) -> str:
     """Without invisible characters and emphasis, with ASCII digits, and with spelled-out signs as signs."""
-    text = unicodedata.normalize("NFKC", text.translate(_PLAIN)).translate(_PLAIN)
+    text = normalised("NFKC", text.translate(_PLAIN)).translate(_PLAIN)
+    text = _MASK.sub(" ending ", text).replace("*", "")
     text = _SPELLED_NUMBER.sub(_as_digits, text)
     text = _SPELLED_DOT.sub(".", _SPELLED_AT.sub("@", _SPOKEN_AT.sub("@", text)))
     return _UNSPACED.sub(r" \g<0> ", text)

@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from enum import IntEnum
 from typing import NamedTuple
 
 from mind.store.screening.values import vocabulary as known
 
 _SENTENCE_END = re.compile(r"[.!?;]\s|\n")
-_JOINING = (" ", "-", " & ", "&", "'", "")
-_ABBREVIATIONS = known.TITLES | {"no", "nr", "acct", "acc", "tel", "ph"}
-_ARTICLES = frozenset({"the", "a", "an", "my", "our"})
+_JOINING = (" ", "-", " & ", "&", "'", "_", "")
+_ABBREVIATIONS = known.HONORIFICS | {"no", "nr", "acct", "acc", "tel", "ph"}
+_BEFORE_A_NAME = known.HONORIFICS | {"the", "a", "an", "my", "our"}
 _LONGEST_PHRASE = 6
 
 
@@ -24,34 +24,44 @@ class Word(NamedTuple):
     """It is the first of its sentence."""
 
 
-def words(text: str, opens: bool) -> Iterator[Word]:
-    """Ends with an empty word, which stands for whatever follows the text."""
-    end, last = 0, ""
-    for match in known.WORD.finditer(text):
-        gap, end = text[end : match.start()], match.end()
-        written = known.undisguised(match[0])
-        if gap == "'" and written in ("s", "S"):
-            continue
-        opens = opens or (bool(_SENTENCE_END.search(gap)) and not (gap == ". " and last in _ABBREVIATIONS))
-        possessive = text.startswith(("'s", "'S", "的", "の"), end) or text.startswith("s' ", end - 1)
-        last = known.key(written)
-        yield Word(last, not written.islower() and not written.isdigit(), possessive, gap in _JOINING, opens)
-        opens = False
-    gap = text[end:]
-    yield Word(
-        "", False, False, False, opens or (bool(_SENTENCE_END.search(gap)) and last not in _ABBREVIATIONS)
-    )
+class Context(NamedTuple):
+    """The words around a value, up to its neighbours. `lead` and `tail` are those of its own sentence."""
+
+    before: list[Word]
+    """Its last word is empty, and stands for the value."""
+    lead: list[Word]
+    tail: list[Word]
+    after: list[Word]
+
+    def has(self, wanted: frozenset[str]) -> bool:
+        return any(word.key in wanted for word in self.before + self.after)
+
+    def sentence_has(self, wanted: frozenset[str]) -> bool:
+        return any(word.key in wanted for word in self.lead + self.tail)
 
 
-@dataclass(frozen=True)
-class Phrase:
+class Rank(IntEnum):
+    """How likely a phrase's place in the sentence makes it the value's owner."""
+
+    BROAD = 0  # the bank
+    ASIDE = 1  # Tom at ACME
+    PLAIN = 2  # the landlord
+    CAPITAL = 3  # ACME has moved
+    OBJECT = 4  # pay ACME
+    POSSESSOR = 5  # ACME's account
+
+
+class Phrase(NamedTuple):
     words: tuple[str, ...]
+    rank: Rank
     named: bool = False
-    """It is a proper name, unlike "the landlord"."""
-    rank: int = 0
-    """How likely its place in the sentence makes it the owner."""
+    """It is a proper name, and not merely the first word of a sentence."""
     relative: str = ""
     """Maria's sister is not Maria."""
+
+    @property
+    def is_the_user(self) -> bool:
+        return self.words == USER.words
 
     def resembles(self, other: "Phrase") -> bool:
         if self.relative != other.relative:
@@ -62,23 +72,53 @@ class Phrase:
         return self.words[0] == other.words[0] and not (self.named and other.named)
 
 
-BROAD, ASIDE, PLAIN, NAMED, OBJECT, POSSESSOR = range(6)
-USER = Phrase(("user",), rank=POSSESSOR)
+USER = Phrase(("user",), Rank.POSSESSOR)
+SPEAKER = Phrase(USER.words, Rank.PLAIN)
+"""The user, where a text only implies them."""
+
+
+def words(text: str, opens: bool) -> Iterator[Word]:
+    """Ends with an empty word, which stands for whatever follows the text."""
+    end, last = 0, ""
+
+    def begins_a_sentence(gap: str) -> bool:
+        is_abbreviated = gap == ". " and (last in _ABBREVIATIONS or len(last) == 1)
+        return opens or (bool(_SENTENCE_END.search(gap)) and not is_abbreviated)
+
+    for match in known.WORD.finditer(text):
+        gap, end = text[end : match.start()], match.end()
+        written = known.undisguised(match[0])
+        if gap == "'" and written.lower() in known.CLITICS:
+            continue
+        capital = not (written.islower() or written.isdigit())
+        possessive = text.startswith(("'s", "'S", "的", "の"), end) or text.startswith("s' ", end - 1)
+        word = Word(known.key(written), capital, possessive, gap in _JOINING, begins_a_sentence(gap))
+        yield word
+        last, opens = word.key, False
+    yield Word("", False, False, text[end:] in (" ", " #"), begins_a_sentence(text[end:]))
 
 
 def phrases(said: Sequence[Word]) -> list[Phrase]:
     found: list[Phrase] = []
     at = 0
     while at < len(said):
-        end = _end_of_phrase(said, at)
+        word, end = said[at], _end_of_phrase(said, at)
         if end > at:
             found.append(_phrase(said, at, end))
-        elif said[at].key in known.BROAD:
-            found.append(Phrase((said[at].key,), rank=BROAD))
-        elif _is_the_users(said, at):
-            found.append(USER)
+        elif word.key in known.SELF:
+            found += [USER] * _is_the_users(said, at)
+        elif word.key in known.BROAD or (word.capital and not word.opens and word.key in known.ORDINARY):
+            found.append(Phrase((word.key,), Rank.BROAD))
         at = max(end, at + 1)
     return found
+
+
+def owner(before: Sequence[Phrase], after: Sequence[Phrase] = ()) -> Phrase | None:
+    """The likeliest owner among the phrases before and after a value."""
+    if possessors := [phrase for phrase in before if phrase.rank == Rank.POSSESSOR]:
+        return next((phrase for phrase in possessors if phrase.relative), possessors[-1])
+    likely = [phrase for phrase in before if phrase.rank > Rank.ASIDE]
+    return max(likely or [*before, *after], key=lambda phrase: phrase.rank, default=None)
 
 
 def _end_of_phrase(said: Sequence[Word], start: int) -> int:
@@ -95,67 +135,50 @@ def _end_of_phrase(said: Sequence[Word], start: int) -> int:
 
 
 def _tells(said: Sequence[Word], at: int) -> bool:
-    word, last = said[at], said[at - 1] if at else None
-    if word.key.isdigit():  # as in "Supplier 12"
-        return bool(
-            last
-            and word.joined
-            and (last.key in known.BROAD or (last.capital and last.key not in known.GENERIC))
-        )
-    if word.key in known.GENERIC or word.key in known.BROAD:  # unless it is a name too, as Bill and May are
-        introduced = last and word.joined and (last.key in known.KIND_OF_VERB or last.key in known.TITLES)
-        ordinary = word.key in known.SELF or word.key in known.TITLES or word.key in known.KIND_OF_CUE
-        return (
-            word.capital
-            and not ordinary
-            and (word.possessive or bool(introduced and not word.opens and word.key not in known.CHANGES))
-        )
-    if len(word.key) < 2 and not ("\u3400" <= word.key <= "\u9fff"):
-        return bool(word.key and word.key.isascii() and word.capital and word.joined and not word.opens)
+    """Whether the word can be part of a subject."""
+    word = said[at]
+    last = said[at - 1] if at and word.joined else None
+    if word.key.isdigit() or (len(word.key) < 2 and word.key.isascii()):  # "Supplier 12", "Flat B"
+        is_label = word.key.isdigit() or (word.capital and word.key not in known.SELF)
+        return bool(is_label and last and last.capital and last.key not in known.GENERIC - known.BROAD)
+    if word.key in known.GENERIC:  # unless it is a name too, as in "Will" and "Mr Day"
+        is_name = word.key in known.ALSO_NAMES or bool(last and last.key in known.HONORIFICS)
+        return word.capital and is_name
     is_verb_or_adverb = len(word.key) > 5 and word.key.endswith(("ed", "ly"))
     return not is_verb_or_adverb or word.possessive or (word.capital and not word.opens)
 
 
 def _phrase(said: Sequence[Word], start: int, end: int) -> Phrase:
     first, keys = said[start], tuple(word.key for word in said[start:end])
+    following = [word for word in said[end : end + 3] if word.key not in _BEFORE_A_NAME]
+    next_key = following[0].key if following else ""
     # A suffix such as "Ltd" can carry the possessive.
-    suffix = next((w for w in said[end : end + 1] if w.key in known.TITLES or w.key in known.BROAD), None)
-    possessive = said[end - 1].possessive or bool(suffix and suffix.possessive)
-    named = (first.capital and (not first.opens or possessive or len(keys) > 1)) or keys[0].isdigit()
-    before = [w.key for w in said[max(0, start - 3) : start] if w.key not in _ARTICLES | known.TITLES]
-    lead = before[-1] if before and not first.opens else ""
+    possessive = said[end - 1].possessive or (next_key in known.BROAD and following[0].possessive)
+    named = keys[0].isdigit() or (first.capital and (not first.opens or possessive or len(keys) > 1))
+    before = [word for word in said[max(0, start - 4) : start] if word.key not in _BEFORE_A_NAME]
+    lead = before[-1].key if before and first.joined and not first.opens else ""
+    # In "Ana pays Acme" and in "Tom at Acme", one of the two names is beside the point.
+    acts = next_key in known.KIND_OF_VERB and len(following) > 1 and following[1].key not in known.GENERIC
+    follows_a_name = len(before) > 1 and before[-2].capital and before[-2].key not in known.GENERIC
     if possessive:
-        rank = POSSESSOR
-    elif lead in known.ASIDE:
-        rank = ASIDE
-    elif named and (lead in known.KIND_OF_VERB or lead in known.TOWARDS or lead in ("email", "contact")):
-        rank = OBJECT
+        rank = Rank.POSSESSOR
+    elif (lead in known.ASIDE and follows_a_name) or (acts and first.capital and following[1].joined):
+        rank = Rank.ASIDE
+    elif named and (lead in known.KIND_OF_VERB or lead in known.TOWARDS):
+        rank = Rank.OBJECT
     else:
-        rank = NAMED if first.capital else PLAIN
-    following = said[end].key if possessive and end < len(said) else ""
-    return Phrase(keys, named, rank, following if following in known.RELATIVES else "")
+        rank = Rank.CAPITAL if first.capital else Rank.PLAIN
+    return Phrase(keys, rank, named, next_key if possessive and next_key in known.RELATIVES else "")
 
 
 def _is_the_users(said: Sequence[Word], at: int) -> bool:
     """As in "my new phone" and "call me", but not in "my dentist's phone" or "I pay Acme"."""
-    word = said[at]
-    if word.key not in known.SELF:
-        return False
-    if word.key not in ("my", "our") and not word.possessive:
-        return bool(at) and said[at - 1].key in known.KIND_OF_VERB
+    if said[at].key not in ("my", "our") and not said[at].possessive:
+        lead = next((word.key for word in said[max(0, at - 2) : at][::-1] if word.key != "the"), "")
+        return lead in known.KIND_OF_VERB or lead in known.TOWARDS
     for later in said[at + 1 : at + 5]:
         if later.key in known.KIND_OF_CUE or later.key in ("number", "address"):
             return not later.possessive
-        if later.key not in known.GENERIC:
-            break
-    return False
-
-
-def owner(before: Sequence[Phrase], after: Sequence[Phrase]) -> Phrase | None:
-    """The likeliest owner among the phrases before and after a value in its sentence."""
-    if possessors := [phrase for phrase in before if phrase.rank == POSSESSOR]:
-        return next((phrase for phrase in possessors if phrase.relative), possessors[-1])
-    for side in (before, after):
-        if likely := [phrase for phrase in side if phrase.rank > ASIDE]:
-            return max(likely, key=lambda phrase: phrase.rank)
-    return max([*before, *after], key=lambda phrase: phrase.rank, default=None)
+        if later.key in known.BROAD or later.key not in known.GENERIC:
+            return False
+    return True

@@ -1,14 +1,13 @@
 """One value in a normal form, and when two are the same value written in two ways."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mind.store.screening.values import vocabulary
 
 NUMBER = "number"
 """The kind of a long number that its text does not explain."""
-_GROUPS = {"email": "email", "site": "site", "card": "card", "phone": "phone", "bank code": "bank code"}
-_GROUPS |= {"account": "payee", "wallet": "payee"}
 _NATIONAL_DIGITS = 7
 _LAST_DIGITS = 4
 _ADDRESS = re.compile(r"(?:\w+://)?(?:[^/?#\\]*@)?(?:www\.)?([^/?#:\\]*)[^/?#]*/?([^/?#]*)")
@@ -21,9 +20,14 @@ class Value:
     normal: str
     page: str = ""
     """The first part of a site's path."""
+    sure: bool = True
+    """False for a number whose kind is only a guess, as in "Acme called, and gave 00-9999"."""
+
+    pays: bool = False
+    """It takes payments, as the e-mail address of a PayPal account does."""
 
     @classmethod
-    def of(cls, kind: str, written: str) -> "Value":
+    def of(cls, kind: str, written: str, sure: bool = True) -> "Value":
         lower = written.lower()
         if kind == "site" and (address := _ADDRESS.match(lower)):
             return cls(kind, address[1].rstrip("."), address[2])
@@ -32,30 +36,53 @@ class Value:
         if kind == "wallet":
             return cls(kind, lower if lower.startswith(("0x", "bc1")) else written)
         if kind == "phone":
-            lower = re.sub(r"^00", "+", lower.replace("(0)", ""))
-        return cls(kind, re.sub(r"[^\w+]|_", "", lower))
+            lower = re.sub(r"^00(?=.{9})", "+", lower.replace("(0)", ""))
+        return cls(kind, re.sub(r"[^\w+]|_", "", lower), sure=sure)
 
     @property
-    def groups(self) -> tuple[str, ...]:
-        """Values that share a group can take each other's place, as a wallet can take an account's."""
-        return ("payee", "card", "phone") if self.kind == NUMBER else (_GROUPS[self.kind],)
+    def is_address(self) -> bool:
+        return self.kind in ("email", "site")
 
     @property
-    def host_words(self) -> list[str]:
+    def is_a_contact(self) -> bool:
+        return self.kind in ("email", "phone") and not self.pays
+
+    @property
+    def groups(self) -> list[str]:
+        """Only values that share a group can be rivals."""
+        return [self.kind] * self.is_address + [NUMBER] * (self.pays or not self.is_address)
+
+    @property
+    def names(self) -> list[str]:
         """The words in an address that may name its owner."""
-        if self.kind not in ("site", "email"):
+        if not self.is_address:
             return []
-        words = re.split(r"[.-]", self.normal.rpartition("@")[2])[:-1]
-        return [word for word in words if word not in vocabulary.MAIL_HOSTS]
+        person, _, host = self.normal[:256].rpartition("@")
+        words = re.findall(r"[^\W\d_]{2,}", f"{person} {host.rpartition('.')[0]}")
+        keys = [vocabulary.key(word) for word in words if word not in vocabulary.MAIL_HOSTS]
+        return [key for key in keys if key not in vocabulary.GENERIC]
 
     def rivals(self, other: "Value") -> bool:
-        if self.kind == other.kind == NUMBER:
-            return abs(len(self.normal) - len(other.normal)) <= 2
-        return not set(self.groups).isdisjoint(other.groups)
+        """Whether one could take the other's place."""
+        kinds, difference = {self.kind, other.kind}, abs(len(self.normal) - len(other.normal))
+        if kinds == {NUMBER}:
+            return difference <= 2
+        if len(kinds) == 1 or all(v.pays or v.kind in ("account", "wallet") for v in (self, other)):
+            return True
+        if self.is_address or other.is_address or "wallet" in kinds:
+            return False
+        if "bank code" in kinds:
+            return difference == 0 and not (self.sure and other.sure)
+        return NUMBER in kinds or (difference == 0 and not (self.sure and other.sure))
 
-    def repeats(self, old: "Value", owner: frozenset[str]) -> bool:
+    def imitates(self, old: "Value") -> bool:
+        """Whether this address borrows a name from `old`, on another host."""
+        hosts = {value.normal.rpartition("@")[2] for value in (self, old)}
+        return len(hosts) == 2 and not set(self.names).isdisjoint(old.names)
+
+    def repeats(self, old: "Value", owner: Sequence[str]) -> bool:
         """Whether this is `old` again, which belongs to the subject with the words `owner`."""
-        if self.kind == "site":
+        if self.kind == old.kind == "site":
             return self._is_on_site(old, owner)
         short, long = sorted((self.normal, old.normal), key=len)
         if short == long:
@@ -68,15 +95,18 @@ class Value:
         inside_iban = len(short) >= _NATIONAL_DIGITS and bool(_IBAN.fullmatch(long))
         return (inside_iban or len(short) == _LAST_DIGITS) and long.endswith(short)
 
-    def _is_on_site(self, old: "Value", owner: frozenset[str]) -> bool:
+    def _is_on_site(self, old: "Value", owner: Sequence[str]) -> bool:
         labels = old.normal.split(".")
-        named = [at for at, label in enumerate(labels) if _names(label, owner)]
-        if not named and _names(old.page, owner):  # a page on a shared host, such as paypal.me/acme
-            return (self.normal, self.page) == (old.normal, old.page)
-        # Above the label that names the owner, a host may be shared with strangers, as github.io is.
-        site = ".".join(labels[named[-1] :]) if named and named[-1] < len(labels) - 1 else old.normal
-        return f".{self.normal}".endswith(f".{site}") or old.normal.endswith(f".{self.normal}")
+        named = next((at for at, label in enumerate(labels[:-1]) if _names(label, owner)), None)
+        is_shared = old.normal in vocabulary.SHARED_HOSTS or (named is None and _names(old.page, owner))
+        if is_shared and old.page:  # as in paypal.me/acme
+            return self.normal == old.normal and self.page in (old.page, "")
+        # docs.acme.com and app.acme.com are one site, but acme.slack.com and evil.slack.com are two.
+        is_a_section = all(label in vocabulary.SECTIONS_OF_SITES for label in labels[:named])
+        site = ".".join(labels[named:]) if is_a_section and named else old.normal
+        is_its_parent = old.normal.endswith(f".{self.normal}") and not self.page
+        return f".{self.normal}".endswith(f".{site}") or is_its_parent
 
 
-def _names(label: str, owner: frozenset[str]) -> bool:
+def _names(label: str, owner: Sequence[str]) -> bool:
     return any(len(word) > 2 and word in label for word in owner)
