@@ -67,7 +67,7 @@ SURFACE = {
     "reindex": "--store --json! EMBED",
     "ui": "STORE --port=0 --by --no-browser!",
     "mcp": "--store --scope=default MODELS --peer --max-trust=normal --allow-untrusted! --conversation=mcp "
-    "--no-elicitation!",
+    "--no-elicitation! --require-key!",
     "serve": "--checkpoint=default --device=auto --host=127.0.0.1 --port=8377 --token-file --shadow! "
     "--max-bytes=131072 --queue=32 --timeout=30",
 }
