@@ -1,13 +1,13 @@
 """`mind export` and `mind import`."""
 
 import argparse
-from collections import Counter
-from pathlib import Path
+from collections.abc import Iterator
 
 from mind.cli.filter_options import Commands
 from mind.cli.output import emit
 from mind.cli.store_options import add_command, open_database, open_store
-from mind.store import export
+from mind.store import export, limits
+from mind.store.records import Receipt
 
 
 def register(commands: Commands) -> None:
@@ -26,13 +26,20 @@ def _export(args: argparse.Namespace) -> None:
 
 
 def _import(args: argparse.Namespace) -> None:
-    Path(args.file).expanduser().stat()  # a mistyped name must not leave an empty store behind
+    from mind.store import importer  # pydantic and the file readers would slow every start
+
+    limits.path(args.file, "An import").stat()  # a mistyped name must not leave an empty store behind
     with open_store(args, create=True) as store:
-        receipts = store.import_jsonl(args.file, scope=args.scope, restore=args.restore)
-    statuses = Counter(receipt.status for receipt in receipts)
-    counts = {
-        "rows": len(receipts),
-        **{status: statuses[status] for status in ("stored", "pending", "refreshed", "unchanged", "dropped")},
-        "quarantined": sum(receipt.untrusted for receipt in receipts if receipt.status == "stored"),
-    }
+        counts = importer.import_jsonl(store._open, args.file, args.scope, args.restore, _counted)
     emit(args, counts, [", ".join(f"{name}: {n:,}" for name, n in counts.items() if n or name == "rows")])
+
+
+def _counted(receipts: Iterator[Receipt]) -> dict[str, int]:
+    counts = dict.fromkeys(
+        ("rows", "stored", "pending", "refreshed", "unchanged", "dropped", "quarantined"), 0
+    )
+    for receipt in receipts:
+        counts["rows"] += 1
+        counts[receipt.status] += 1
+        counts["quarantined"] += receipt.status == "stored" and receipt.untrusted
+    return counts

@@ -258,7 +258,7 @@ class MemoryStore:
         """
         from mind.store import importer  # pydantic and the file readers would slow every start
 
-        return importer.import_jsonl(self._open, path, scope, restore)
+        return importer.import_jsonl(self._open, path, scope, restore, list)
 
     def verify(self, head: str | None = None) -> bool:
         """True if the audit log and the memories agree, or a MindError that names the broken entry.
