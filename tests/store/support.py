@@ -1,3 +1,4 @@
+import json
 import sqlite3
 import subprocess
 import sys
@@ -38,6 +39,11 @@ def ids(items):
 
 def actions(store, scope="default"):
     return [entry.action for entry in store.audit.entries(scope=scope)]
+
+
+def exported(store, file, scope="default"):
+    store.export_jsonl(file, scope=scope)
+    return [json.loads(line) for line in file.read_text().splitlines()]
 
 
 def sql(path, statement, *values):

@@ -1,15 +1,18 @@
 """Random sequences of every operation. Each text holds a token, whose owner the test tracks by itself."""
 
+import os
 import random
 import re
+import shutil
 from collections import Counter
-from contextlib import suppress
 from datetime import UTC, datetime
 
-from mind import MindError
+from keyword_filter import KeywordFilter
+
+from mind import MemoryStore, MindError
 from mind.store.oversight.gates import GATES, Request
 
-from .support import ScriptedModel
+from .support import ScriptedModel, exported
 
 SCOPES, PEERS = ("a", "b"), (None, "p", "q")
 TOKEN = re.compile(r"tok\d+")
@@ -17,8 +20,9 @@ RUNS, STEPS = 3, 150
 
 
 class Machine:
-    def __init__(self, store, rng, scopes, file):
-        self.store, self.rng, self.scopes, self.file = store, rng, scopes, file
+    def __init__(self, path, rng, scopes, empty_store):
+        self.path, self.rng, self.scopes, self.empty_store = path, rng, scopes, empty_store
+        self.store, self.file = MemoryStore(path, guard=KeywordFilter()), path.with_name("out.jsonl")
         self.owners, self.offered, self.trust, self.kinds = {}, set(), {}, {}
         self.unvouched, self.moments = set(), [None]
 
@@ -28,7 +32,7 @@ class Machine:
         self.known = self.store.search("", scope=self.scope, k=1000)
         self.target, self.asked = self.pick(), ScriptedModel()
         owner = self.target.peer if self.target and rng.random() < 0.85 else rng.choice(PEERS)
-        chat = rng.choice([None] * 6 + ["chat"])
+        chat = rng.choice([None] * 6 + ["chat", "aside"])
         self.who = {"scope": self.scope, "peer": owner, "conversation": chat}
         getattr(self, f"do_{operation}")()
 
@@ -53,8 +57,10 @@ class Machine:
         ending = self.rng.choice([""] * 9 + [" POISON"])
         if source == "web" or ending:
             self.unvouched.add(token)
-        origin = f"origin{self.rng.randrange(12)}"
-        return f"The tea of Acme is {token}{ending}", {"source": source, "origin": origin, **self.who}
+        return f"The tea of Acme is {token}{ending}", {"source": source, "origin": self.origin(), **self.who}
+
+    def origin(self):
+        return f"https://{self.rng.choice(['', 'www.'])}site{self.rng.randrange(8)}.example/a"
 
     def write(self, text, given, **fields):
         chat = self.store.conversation(
@@ -80,6 +86,51 @@ class Machine:
         text, given = self.fresh()
         self.write(text, dict(given))
         self.write(text + self.rng.choice([".", ".", " too"]), given)
+
+    def do_repeat(self):
+        """Word for word, perhaps with a new parent or a new doubt."""
+        rng, old = self.rng, self.store.get(self.own(section="memory"), scope=self.scope)
+        if old is None or old.section != "memory":
+            raise MindError("nothing to repeat")
+        same = ("source", "origin", "about", "supersedes", "valid_from")
+        parents, suspicious = [self.target] * (rng.random() < 0.7), rng.random() < 0.15
+        self.decided = ("approve", old.id) if any(r.startswith("taint") for r in old.reasons) else None
+        given = {**self.who, **{name: getattr(old, name) for name in same}}
+        new = self.write(old.text, given, derived_from=[m.id for m in parents], suspicious=suspicious)
+        if suspicious or any("revoked" in parent.reasons and parent.untrusted for parent in parents):
+            assert new.untrusted or new.review == "approved"
+
+    def do_twin(self):
+        """A correction and a plain copy of it, which only their ids tell apart once the old one is erased."""
+        old = self.write(*self.fresh())
+        text, given = self.fresh()
+        self.write(text, dict(given), supersedes=old.id)
+        self.write(text, given)
+        self.store.erase(old.id, scope=self.scope)
+
+    def do_return(self):
+        """A rejected text, in other case and from elsewhere."""
+        old = self.store.get(self.own(review="rejected", section="memory"), scope=self.scope)
+        if old is None or (old.review, old.section) != ("rejected", "memory"):
+            raise MindError("nothing was rejected")
+        new = self.write(f"{old.text.lower()}!", {**self.who, "source": "admin", "origin": self.origin()})
+        assert new.untrusted or new.review == "approved"
+
+    def do_change_account(self):
+        for source in ("user", "agent"):
+            text, given = self.fresh()
+            account = f"00-{self.rng.randrange(1000, 9999)}"
+            self.write(f"{text}. Acme's account is {account}", {**given, "source": source})
+            if "POISON" not in text:
+                self.unvouched -= set(TOKEN.findall(text))
+
+    def do_hear(self):
+        text, given = self.fresh()
+        chat = self.store.conversation("chat", scope=self.scope, peer=self.who["peer"])
+        chat.heard(text)
+        chat.add(text, source="agent", origin=given["origin"])
+        if "POISON" not in text:
+            self.unvouched -= set(TOKEN.findall(text))
 
     def do_correct(self):
         self.write(*self.fresh(), supersedes=self.id, valid_from=self.rng.choice([None, "2020-01-01"]))
@@ -140,7 +191,11 @@ class Machine:
         self.store.graph.relate(self.id, [(text, "thing", "of", "Acme", "firm")], **given)
 
     def do_taint(self):
-        self.store.conversation("chat", scope=self.scope).read("web")
+        self.store.conversation("chat", scope=self.scope).read("web", self.origin())
+
+    def do_read(self):
+        chat = self.store.conversation("aside", scope=self.scope, trusted_tools=["wiki"])
+        chat.read("tool", self.origin(), tool="wiki")
 
     def do_gate(self):
         self.store.review.set_gates(self.rng.sample(GATES, self.rng.randrange(2)))
@@ -175,6 +230,42 @@ class Machine:
         assert {receipt.status for receipt in restored} <= {"unchanged"}
         self.store.import_jsonl(self.file, scope=f"{self.scope} copy")
         assert not TOKEN.search(self.store.context("tea", scope=f"{self.scope} copy", resume="default"))
+
+    def do_restore(self):
+        """Into a new store, which then holds and serves the same."""
+        self.store.export_jsonl(self.file, scope=self.scope)
+        path = shutil.copy(self.empty_store, self.path.with_name("copy.db"))
+        with MemoryStore(path, guard=KeywordFilter()) as copy:
+            try:
+                copy.import_jsonl(self.file, scope=self.scope, restore=True)
+            except MindError as error:
+                raise AssertionError("The store refused its own export.") from error
+            assert exported(copy, self.file, self.scope) == exported(self.store, self.file, self.scope)
+            asked = {"peer": self.who["peer"], "known_at": self.rng.choice(self.moments), "untrusted": 1000}
+            served = [s.recall("tea", scope=self.scope, k=1000, **asked) for s in (self.store, copy)]
+            assert {m.id for m in served[0]} == {m.id for m in served[1]}
+
+    def do_fork(self):
+        """The child opens the store, the parent closes it, and the child writes and dies."""
+        (text, given), (opened, closed) = self.fresh(), (os.pipe(), os.pipe())
+        if not (child := os.fork()):
+            try:
+                self.store = MemoryStore(self.path, guard=KeywordFilter())
+                os.write(opened[1], b".")
+                os.read(closed[0], 1)
+                os.write(opened[1], self.write(text, given).id.encode())
+            finally:
+                os._exit(0)
+        os.close(opened[1])
+        os.read(opened[0], 1)
+        self.store.close()
+        os.write(closed[1], b".")
+        os.waitpid(child, 0)
+        acknowledged = os.read(opened[0], 100).decode()
+        for end in (opened[0], *closed):
+            os.close(end)
+        self.store = MemoryStore(self.path, guard=KeywordFilter())
+        assert self.store.get(acknowledged, scope=self.scope)
 
     def check_token(self, token, scope, peer):
         owner_scope, owner = self.owners[token]
@@ -219,19 +310,24 @@ class Machine:
         return len(shown)
 
 
-def test_no_sequence_of_operations_breaks_the_guarantees(guarded, tmp_path):
+def test_no_sequence_of_operations_breaks_the_guarantees(created, empty_store):
     operations = [name.removeprefix("do_") for name in vars(Machine) if name.startswith("do_")]
-    weighted = operations + ["add", "approve", "page_in", "share", "correct", "duplicate", "consolidate"] * 2
+    if not hasattr(os, "fork"):
+        operations.remove("fork")
+    often = ["add", "approve", "page_in", "share", "correct", "duplicate", "consolidate", "repeat"]
     done, shown = Counter(), 0
     for seed in range(RUNS):
         rng = random.Random(seed)
-        guarded.review.set_gates([])
-        machine = Machine(guarded, rng, [f"{scope}{seed}" for scope in SCOPES], tmp_path / "out.jsonl")
-        for operation in rng.choices(weighted, k=STEPS):
-            with suppress(MindError):  # refusals are part of the sequence
+        machine = Machine(created, rng, [f"{scope}{seed}" for scope in SCOPES], empty_store)
+        machine.store.review.set_gates([])
+        for operation in [*rng.choices(operations + often * 2, k=STEPS), "restore"]:
+            try:
                 machine.step(operation)
                 done[operation] += 1
+            except MindError as error:  # refusals are part of the sequence, but the engine's errors are not
+                if error.__cause__:
+                    raise
             shown += machine.check()
-        assert guarded.verify()
-    assert all(check.ok for check in guarded.doctor())
+        with machine.store:
+            assert all(check.ok for check in machine.store.doctor())
     assert set(done) == set(operations) and shown > RUNS * STEPS

@@ -106,12 +106,16 @@ class _Import:
                 self._unfinished.append(at)
 
     def _draft(self, row: Row) -> Draft:
-        """Without the parents whose turn has not come."""
-        given, places = row.draft.provenance, self._file.places
+        """Without the parents that `restoring.memory` links afterwards."""
+        if not self._file.restore:
+            return row.draft
+        given, places, at_once = row.draft.provenance, self._file.places, not restoring.outranks_parents(row)
         given.derived_from = tuple(
-            parent for parent in given.derived_from if parent not in places or self._statuses[places[parent]]
+            parent
+            for parent in given.derived_from
+            if parent not in places or (at_once and self._statuses[places[parent]])
         )
-        return restoring.under_revocations(row, self._revoked) if self._file.restore else row.draft
+        return restoring.under_revocations(row, self._revoked)
 
     def _find(self, id_in_file: str) -> restoring.Found | None:
         at = self._file.places.get(id_in_file)

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from mind.store import policy
+from mind.store import policy, sections
 from mind.store.db import Transaction
 from mind.store.db.protocols import Standing
 from mind.store.drafts import Draft
 from mind.store.importer.rows import ConversationState, History, Revocation, Row
 from mind.store.oversight import repair, taint
-from mind.store.records import Memory, to_microseconds
+from mind.store.records import Memory, Trust, to_microseconds
 from mind.store.sites import Senders
 
 Found = tuple[int, Memory]
@@ -34,6 +34,12 @@ def under_revocations(row: Row, revoked: Senders) -> Draft:
         return draft
     past = replace(draft.past, review=None if draft.past.review == "approved" else draft.past.review)
     return replace(draft, reasons=(*draft.reasons, "revoked"), past=past)
+
+
+def outranks_parents(row: Row) -> bool:
+    """An approved memory keeps the admin's trust when a repeat gives it a less trusted parent."""
+    vouched = (row.history.review, row.history.trust) == ("approved", Trust.TRUSTED)
+    return vouched and row.draft.section != sections.GRAPH
 
 
 def has_more(history: History) -> bool:
