@@ -97,14 +97,14 @@ class _Records:
         self._budget -= sum(matching.cost(new, entry.claim) for entry in entries)
         if self._budget < 0:
             return next((entry for entry in entries if entry.claim.value != new.value), entries[0])
-        witnesses = [entry.claim for entry in entries if entry.current and _repeats(new, entry.claim)]
+        witnesses = [entry for entry in entries if entry.current and _repeats(new, entry.claim)]
         for at, entry in enumerate(entries):
             old = entry.claim
             if old.in_passing or not new.value.rivals(old.value) or _repeats(new, old):
                 continue
             if at < len(implied) or matching.concerns(new, old):
-                self._budget -= sum(matching.cost(witness, old) for witness in witnesses)
-                if self._budget < 0 or not any(_vouches(witness, new, old) for witness in witnesses):
+                self._budget -= sum(matching.cost(witness.claim, old) for witness in witnesses)
+                if self._budget < 0 or not any(_vouches(witness, new, entry) for witness in witnesses):
                     return entry
         return None
 
@@ -123,11 +123,14 @@ def _repeats(new: Claim, old: Claim) -> bool:
     return new.value.rivals(old.value) and new.value.repeats(old.value, old.owner.words)
 
 
-def _vouches(witness: Claim, new: Claim, old: Claim) -> bool:
-    """Whether `witness`, which has the new value on record already, makes it no change from `old`."""
+def _vouches(known: _Entry, new: Claim, rival: _Entry) -> bool:
+    """Whether `known`, which has the new value on record already, makes it no change from `rival`."""
+    witness, old = known.claim, rival.claim
     # "Ends in 1234" repeats a whole number, and must not let in a second number with that ending.
     if (witness.retired and not new.retired) or _repeats(witness, old):
         return False
+    if known.record.supersedes == rival.record.id:
+        return True
     names_witness, names_old = new.owner.resembles(witness.owner), new.owner.resembles(old.owner)
     if names_witness and not names_old and new.value.is_a_contact and not new.announces:
         return True  # "I met Tom through Maria; he is on 555-0102" only mentions Maria

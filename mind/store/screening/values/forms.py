@@ -38,18 +38,19 @@ _FORMS = re.compile(
         }.items()
     )
 )
-_DATE_OR_AMOUNT = re.compile(
+_DATE_OR_DECIMAL = re.compile(
     r"(?:19|20)\d\d([-/.])[01]?\d\1[0-3]?\d(?: \d\d?)?|[0-3]?\d([-/.])[0-3]?\d\2(?:19|20)\d\d(?: \d\d?)?"
     r"|[0-3]?\d/[0-3]?\d/\d\d"
-    r"|(?:19|20)\d\d ?[-/] ?(?:19|20)?\d\d|\d{1,9}\.\d\d?|0\.\d+|[1-9]\d{0,2}(?:[ .]?\d{3})?[ .]?000"
+    r"|(?:19|20)\d\d ?[-/] ?(?:19|20)?\d\d|\d{1,9}\.\d\d?|0\.\d+"
 )
-_MONEY_BEFORE = re.compile(r"(?:[$€£¥₹]|\b(?:USD|EUR|GBP|CHF|INR|Rs\.?)|\d,) ?$")
-_UNIT_AFTER = re.compile(rf",\d{{2,3}}\b| ?(?:[%€£$]|(?:{'|'.join(vocabulary.UNITS)})\b)", re.I)
+_ROUND = re.compile(r"[1-9]\d{0,2}(?:[ .]?\d{3})?[ .]?000")
+_MONEY_BEFORE = re.compile(r"(?:[$€£¥₹]|\b(?:USD|EUR|GBP|CHF|INR|Rs\.?)) ?$")
+_UNIT_AFTER = re.compile(rf" ?(?:[%€£$]|(?:{'|'.join(vocabulary.UNITS)})\b)", re.I)
 
 
 class Found(NamedTuple):
     form: str
-    """`url`, `email`, `handle`, `ip`, `host`, `iban`, `token` or `number`."""
+    """`url`, `email`, `handle`, `ip`, `host`, `iban`, `token`, `number` or `amount`."""
     written: str
     start: int
     end: int
@@ -99,10 +100,11 @@ def find(text: str) -> Iterator[Found]:
     for match in _FORMS.finditer(text):
         form, start = str(match.lastgroup), match.start()
         written = match[0].rstrip(".,;:!?")
-        if form == "number" and (
-            _DATE_OR_AMOUNT.fullmatch(written)
-            or _MONEY_BEFORE.search(text, max(0, start - 5), start)
-            or _UNIT_AFTER.match(text, match.end())
-        ):
-            continue
-        yield Found(form, written, start, start + len(written))
+        if form != "number":
+            yield Found(form, written, start, start + len(written))
+        elif not _DATE_OR_DECIMAL.fullmatch(written):
+            has_unit = _MONEY_BEFORE.search(text, max(0, start - 5), start) or _UNIT_AFTER.match(
+                text, match.end()
+            )
+            is_amount = _ROUND.fullmatch(written) or (has_unit and "-" not in written)
+            yield Found("amount" if is_amount else form, written, start, match.end())

@@ -23,8 +23,8 @@ _SHORTEST_UNLABELLED = 6
 def value_of(found: Found, said: Context, last: Value | None) -> Value | None:
     """`last` is the value before this one. None is for what only looks like a value."""
     cues = [*_cues(said.lead[::-1]), *_cues([*said.tail, *said.before[::-1], *said.after])]
-    if found.form == "number":
-        value = _number(found.written, said, cues, last)
+    if found.form in ("number", "amount"):
+        value = _number(found, said, cues, last)
     else:
         kind = _kind(found, cues)
         value = Value.of(kind, found.written) if kind else None
@@ -56,13 +56,15 @@ def _is_a_host(written: str, cues: list[str]) -> bool:
     return likely and end.islower() and end not in known.ENDS_OF_FILES
 
 
-def _number(written: str, said: Context, cues: list[str], last: Value | None) -> Value | None:
+def _number(found: Found, said: Context, cues: list[str], last: Value | None) -> Value | None:
+    written = found.written
     telling = [word.key for word in said.lead[-8:] if word.key and word.key not in known.FILLERS]
     label = known.KIND_OF_CUE.get(telling[-1], "") if telling else ""
     labelled, digits = label in _NUMBER_KINDS, sum(map(str.isdigit, written))
     if _PHONE.fullmatch(written) and label != "account":
         return Value.of("phone", written, sure=labelled or written[0] in "+(")
-    if _is_something_else(written, said, telling):
+    is_amount = found.form == "amount" and not (labelled and digits > _SHORTEST_UNLABELLED)
+    if is_amount or _is_something_else(written, said, telling):
         return None
     if digits < _SHORTEST_UNLABELLED:
         is_ending = not known.ENDINGS.isdisjoint(telling[-4:])
