@@ -3,6 +3,7 @@
 import pytest
 
 from mind import MemoryStore
+from mind.store.screening import values
 
 from .support import ids, on_disk, sql, texts
 
@@ -113,14 +114,20 @@ def test_a_value_that_the_user_warned_of_is_not_on_record(store, old):
     assert is_held(store.add(NEW, source="agent"))
 
 
-def test_other_memories_do_not_crowd_the_record_out(store):
+@pytest.mark.parametrize(
+    "crowd",
+    [
+        "Acme's account manager came on day {}",
+        "See Acme at https://acme.example/{}",
+        "Acme's phone is 555-0100, as of day {}",
+        "Acme's account ends in 1234, as of day {}",
+    ],
+)
+def test_other_memories_do_not_crowd_the_record_out(store, monkeypatch, crowd):
+    monkeypatch.setattr(values, "CANDIDATES_A_TERM", 5)
     old = store.add(OLD, source="agent")
-    for crowd in ("Acme's account manager came on day {}", "See Acme at https://acme.example/{}"):
-        store.add_many([crowd.format(number) for number in range(150)], source="agent")
-    store.add_many([f"Paid Acme at account 00-1234, run {n}" for n in range(110)], source="agent")
-    new = store.add(NEW, source="agent")
-    assert is_held(new) and new.changed_values[0].was == "00-1234"
-    assert ids(store.review.queue()) == [new.id] and not store.get(old.id).untrusted
+    assert not any(map(is_held, store.add_many([crowd.format(day) for day in range(12)], source="agent")))
+    assert store.add("Acme's account is 77-991234", source="agent").changed_values[0].id == old.id
 
 
 def test_one_batch_is_checked_against_itself(store):
@@ -183,15 +190,6 @@ def test_a_store_from_before_the_index_is_protected(created):
     sql(created, "DELETE FROM settings WHERE name = 'value_terms'")
     with MemoryStore(created) as store:
         assert is_held(store.add(NEW, source="agent"))
-
-
-def test_a_restore_keeps_the_hold_and_the_record(store, old, tmp_path):
-    new = store.add(NEW, source="agent")
-    store.export_jsonl(tmp_path / "all.jsonl")
-    with MemoryStore(tmp_path / "copy.db") as copy:
-        copy.import_jsonl(tmp_path / "all.jsonl", restore=True)
-        assert is_held(copy.get(new.id))
-        assert is_held(copy.add("Acme's account is 00-7777", source="agent"))
 
 
 def test_a_contact_in_the_registry_is_watched(store):

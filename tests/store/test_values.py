@@ -1,5 +1,6 @@
 """The detector of changed values, without a store."""
 
+from itertools import product
 from types import SimpleNamespace
 
 import pytest
@@ -85,6 +86,7 @@ def test_a_disguise_hides_nothing(text):
         "Acme's phone is 555-0100",
         "Acme's sort code is 20-45-77",
         "Paid Acme invoice 2026-00417, for $125000, on 2026-03-02",
+        "Paid Acme invoices 2026-00417, 2026-00418 and 2026-00419",
         "Acme's account balance is 48213.55",
         "Acme has had an account since 2019",
         "Acme's sister's account is 00-9999",
@@ -113,10 +115,10 @@ hostile = st.lists(st.sampled_from(PIECES.replace("\n", " \n ").split(" ")), max
 @seeded
 @given(hostile, hostile)
 def test_the_index_finds_every_record_that_matters(old, new):
-    before, after = values.read(old), values.read(new)
+    for was, now in product(values.read(old).claims, values.read(new).claims):
+        if now.value.rivals(was.value) and matching.concerns(now, was) and not was.in_passing:
+            assert set(matching.index_terms(was)) & set(matching.lookup_terms(now))
     assert not change(old, old)
-    if change(old, new):
-        assert before.index_terms & after.lookup_terms
 
 
 def test_a_long_list_is_compared_row_by_row():

@@ -11,7 +11,7 @@ from mind.store.screening.values.claims import Claim
 from mind.store.screening.values.subjects import Rank
 from mind.store.screening.values.value import NUMBER
 
-VERSION = 2
+VERSION = 3
 """Raised when `index_terms` changes, so that stores file their memories again."""
 CANDIDATES_A_TERM = 100
 _MOST_COMPARISONS = 1_000_000
@@ -126,6 +126,8 @@ def _repeats(new: Claim, old: Claim) -> bool:
 def _vouches(known: _Entry, new: Claim, rival: _Entry) -> bool:
     """Whether `known`, which has the new value on record already, makes it no change from `rival`."""
     witness, old = known.claim, rival.claim
+    if witness == new and known.record is rival.record:
+        return True
     # "Ends in 1234" repeats a whole number, and must not let in a second number with that ending.
     if (witness.retired and not new.retired) or _repeats(witness, old):
         return False

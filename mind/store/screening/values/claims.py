@@ -48,6 +48,7 @@ def read(text: str, about: str | None) -> list[Claim]:
 def _claims(values: list[forms.Found], gaps: list[list[Word]], about: Phrase | None) -> Iterator[Claim]:
     last: Claim | None = None
     before: list[Word] = []
+    skipped = None
     for at, found in enumerate(values):
         # What turns out to be no value does not part the words before it from those after it.
         before, after = [*before, *gaps[at]][-_REACH:], gaps[at + 1][:_REACH]
@@ -56,7 +57,14 @@ def _claims(values: list[forms.Found], gaps: list[list[Word]], about: Phrase | N
         if at + 1 < len(values) and len(tail) == len(after):  # the rest of the sentence is the next value's
             tail = after = list(takewhile(lambda word: word.joined and word.key != "and", tail))
         said = Context(before, before[start:-1], tail, after)
-        if value := kinds.value_of(found, said, last.value if last else None):
+        # What follows "invoices 2026-00417 and" is an invoice too.
+        goes_on = skipped == (found.form, len(found.written)) and [w.key for w in gaps[at]] in (
+            [""],
+            ["and", ""],
+        )
+        value = None if goes_on else kinds.value_of(found, said, last.value if last else None)
+        skipped = None if value else (found.form, len(found.written))
+        if value:
             claim = _claim(value, found.written, said, last, about)
             if not (claim.in_passing and not claim.announces and said.sentence_has(known.CITING)):
                 last, before = claim, []

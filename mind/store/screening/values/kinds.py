@@ -58,7 +58,7 @@ def _is_a_host(written: str, cues: list[str]) -> bool:
 
 def _number(found: Found, said: Context, cues: list[str], last: Value | None) -> Value | None:
     written = found.written
-    telling = [word.key for word in said.lead[-8:] if word.key and word.key not in known.FILLERS]
+    telling = [word.key for word in said.lead[-8:] if word.key not in known.FILLERS]
     label = known.KIND_OF_CUE.get(telling[-1], "") if telling else ""
     labelled, digits = label in _NUMBER_KINDS, sum(map(str.isdigit, written))
     if _PHONE.fullmatch(written) and label != "account":

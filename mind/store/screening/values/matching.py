@@ -54,21 +54,22 @@ def index_terms(claim: Claim) -> list[str]:
     if claim.in_passing:
         return [value_term(claim)]
     others = [phrase for phrase in claim.near if phrase != claim.owner]
-    return [value_term(claim), *_terms(claim, ":", [claim.owner]), *_terms(claim, "~", others)]
+    shelves = claim.value.shelves
+    return [value_term(claim), *_terms(shelves, ":", [claim.owner]), *_terms(shelves, "~", others)]
 
 
 def lookup_terms(claim: Claim) -> list[str]:
-    owner = claim.owner
+    owner, shelves = claim.owner, claim.value.shelves_of_rivals
     topics = [phrase for phrase in claim.near if phrase.rank > Rank.ASIDE or not owner.named]
     implied = [SPEAKER] * (owner.rank == Rank.BROAD)
-    owners = _terms(claim, ":", [owner, *topics, *claim.far, *implied])
-    return [value_term(claim), *owners, *_terms(claim, "~", [owner, *topics])]
+    owners = _terms(shelves, ":", [owner, *topics, *claim.far, *implied])
+    return [value_term(claim), *owners, *_terms(shelves, "~", [owner, *topics])]
 
 
 def _meet(some: Sequence[Phrase], others: Sequence[Phrase]) -> bool:
     return any(phrase.resembles(other) for phrase in some for other in others)
 
 
-def _terms(claim: Claim, sign: str, phrases: Iterable[Phrase]) -> list[str]:
+def _terms(shelves: list[str], sign: str, phrases: Iterable[Phrase]) -> list[str]:
     names = (name[:64] for phrase in phrases for name in ("".join(phrase.words), *phrase.words))
-    return [f"{group}{sign}{name}" for name in dict.fromkeys(names) for group in claim.value.groups]
+    return [f"{shelf}{sign}{name}" for name in dict.fromkeys(names) for shelf in shelves]

@@ -8,6 +8,7 @@ from mind.store.screening.values import vocabulary
 
 NUMBER = "number"
 """The kind of a long number that its text does not explain."""
+_ENDING = "ending"
 _NATIONAL_DIGITS = 7
 _LAST_DIGITS = 4
 _ADDRESS = re.compile(r"(?:\w+://)?(?:[^/?#\\]*@)?(?:www\.)?([^/?#:\\]*)[^/?#]*/?([^/?#]*)")
@@ -48,9 +49,22 @@ class Value:
         return self.kind in ("email", "phone") and not self.pays
 
     @property
-    def groups(self) -> list[str]:
-        """Only values that share a group can be rivals."""
-        return [self.kind] * self.is_address + [NUMBER] * (self.pays or not self.is_address)
+    def shelves(self) -> list[str]:
+        """Where it is filed. Kinds are kept apart, so that many phone numbers cannot bury an account."""
+        if len(self.normal) == _LAST_DIGITS and self.normal.isdigit():
+            return [_ENDING]
+        return [self.kind if self.sure else NUMBER, *["account"] * self.pays]
+
+    @property
+    def shelves_of_rivals(self) -> list[str]:
+        numbers = [NUMBER, _ENDING] * (self.pays or not self.is_address)
+        if self.kind == NUMBER or not self.sure:
+            return [*numbers, "account", "bank code", "card", "phone", "wallet"]
+        return [self.kind, *numbers, *["account", "wallet"] * self._takes_money]
+
+    @property
+    def _takes_money(self) -> bool:
+        return self.pays or self.kind in ("account", "wallet")
 
     @property
     def names(self) -> list[str]:
@@ -67,7 +81,7 @@ class Value:
         kinds, difference = {self.kind, other.kind}, abs(len(self.normal) - len(other.normal))
         if kinds == {NUMBER}:
             return difference <= 2
-        if len(kinds) == 1 or all(v.pays or v.kind in ("account", "wallet") for v in (self, other)):
+        if len(kinds) == 1 or (self._takes_money and other._takes_money):
             return True
         if self.is_address or other.is_address or "wallet" in kinds:
             return False
