@@ -82,6 +82,7 @@ def _why(args: argparse.Namespace) -> None:
     for title, items in (
         ("Derives from", lineage.ancestors),
         ("Derived from it", lineage.descendants),
+        ("Read before it was written", lineage.reads),
         ("History", lineage.history),
     ):
         if items:

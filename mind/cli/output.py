@@ -7,8 +7,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import Any
 
-from mind.store.oversight.gates import Request
-from mind.store.records import AuditEntry, Memory, Receipt
+from mind.store.records import AuditEntry, Impact, Memory, Read, Receipt, Request
 
 _DETAILS = ("valid_from", "valid_to", "supersedes", "peer", "about", "merged_into")
 
@@ -47,18 +46,42 @@ def emit_receipts(args: argparse.Namespace, receipts: Iterable[Receipt]) -> None
         emit(args, receipt, [f"{receipt.status}:", *describe(receipt)])
 
 
+def emit_impact(args: argparse.Namespace, verb: str, impact: Impact) -> None:
+    lists: dict[str, Sequence[Memory | Request | AuditEntry]] = {
+        f"{verb} memories": impact.memories,
+        "Recalls that served them": impact.recalls,
+        **({"Back in recall": impact.restored} if impact.restored else {}),
+        **({"Requests that go with them": impact.requests} if impact.requests else {}),
+    }
+    lines = []
+    for title, items in lists.items():
+        lines += [f"{title}: {len(items):,}", *(line for item in items for line in describe(item, "  "))]
+    emit(args, {"status": "dry_run" if args.dry_run else "done", **vars(impact)}, lines)
+
+
 def in_scope(scope: str, scopes: Sequence[str]) -> str:
     """Says where nothing was found. A forgotten `--scope` must not read as a clean store."""
     return f"in the scope {scope!r}" + ("" if scope in scopes else ", which is empty. Check --scope.")
 
 
-def describe(item: Memory | Request | AuditEntry, indent: str = "") -> list[str]:
+def describe(item: Memory | Request | AuditEntry | Read, indent: str = "") -> list[str]:
     """Labels come first and hostile text is indented on its own line, so that it cannot pose as one."""
     if isinstance(item, AuditEntry):
         when = item.at.isoformat(timespec="seconds")
         return [f"{indent}{item.number}  {when}  {item.action}  {item.source}  {json.dumps(item.details)}"]
+    if isinstance(item, Read):
+        labels = (
+            item.at.isoformat(timespec="seconds"),
+            item.source,
+            item.trusted and "trusted",
+            item.tool,
+            item.origin,
+        )
+        return [indent + "  ".join(label for label in labels if label)]
     if isinstance(item, Request):
         head, body = f"{item.id}  request  {item.action}", [f"{n}: {v}" for n, v in item.arguments.items()]
+        body.append(f"asked: {item.created_at.isoformat(timespec='seconds')}")
+        body += [line for read in item.reads for line in describe(read, "read before: ")]
     else:
         marks = (item.trust.name.lower(), item.source, item.kind, item.review, item.private and "private")
         head = "  ".join([item.id, *(mark for mark in marks if mark)])

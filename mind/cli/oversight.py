@@ -1,43 +1,36 @@
-"""`mind review`, `revoke`, `erase` and `audit`."""
+"""`mind sites`, `revoke`, `erase`, `forget` and `audit`."""
 
 import argparse
 
-from mind import MindError
 from mind.cli.filter_options import Commands
-from mind.cli.output import describe, emit, emit_each, in_scope, note
-from mind.cli.store_options import add_command, open_database
-from mind.store import audit, inspection
-from mind.store.mechanisms import CHANGES
-from mind.store.oversight import gates, repair
-from mind.store.oversight.review import Review
+from mind.cli.output import emit, emit_each, emit_impact, in_scope, note
+from mind.cli.store_options import add_command, add_reviewer, open_database
+from mind.store import audit, inspection, sites
+from mind.store.oversight import origins, repair
 
-_NO_GATES = "none"
+_DONE = {"revoke": "Revoked", "erase": "Erased", "forget": "Erased"}
+_DRY_RUN = "only list the affected memories"
 
 
 def register(commands: Commands) -> None:
-    review = add_command(commands, "review", "list, approve or reject what waits for review", _review)
-    choice = review.add_mutually_exclusive_group()
-    choice.add_argument("--approve", nargs="+", metavar="ID", help="accept these memories or requests")
-    choice.add_argument("--reject", nargs="+", metavar="ID", help="refuse these memories or requests")
-    choice.add_argument("--confirm", nargs="+", metavar="ID", help="mark these hearsay memories as facts")
-    choice.add_argument(
-        "--gates",
-        nargs="*",
-        choices=(*gates.GATES, _NO_GATES),
-        help="show or set which actions need approval",
-    )
-    review.add_argument("--by", metavar="NAME", help="who decided, for the audit log")
-    review.add_argument("--limit", type=int, metavar="N", help="list only the first N")
+    add_command(commands, "sites", "list the origins by site, with counts", _sites)
 
-    revoke = add_command(commands, "revoke", "quarantine everything that came from an origin", _revoke)
-    revoke.add_argument("origin")
+    revoke = add_command(commands, "revoke", "quarantine all that came from an origin or a site", _revoke)
+    sender = revoke.add_mutually_exclusive_group(required=True)
+    sender.add_argument("origin", nargs="?", help="one exact address, sender or tool")
+    sender.add_argument("--site", metavar="HOST", help="a host and its subdomains")
     choice = revoke.add_mutually_exclusive_group()
-    choice.add_argument("--dry-run", action="store_true", help="only list the affected memories")
-    choice.add_argument("--reinstate", action="store_true", help="accept new writes from the origin again")
+    choice.add_argument("--dry-run", action="store_true", help=_DRY_RUN)
+    choice.add_argument("--reinstate", action="store_true", help="accept new writes from it again")
+    add_reviewer(revoke)
 
     erase = add_command(commands, "erase", "delete a memory and all that derives from it", _erase)
     erase.add_argument("id")
-    erase.add_argument("--dry-run", action="store_true", help="only list the affected memories")
+    forget = add_command(commands, "forget", "delete all that is by, about or from a person", _forget)
+    forget.add_argument("name")
+    for parser in (erase, forget):
+        parser.add_argument("--dry-run", action="store_true", help=_DRY_RUN)
+        add_reviewer(parser)
 
     log = add_command(commands, "audit", "list or verify the audit log", _audit)
     choice = log.add_mutually_exclusive_group()
@@ -49,54 +42,51 @@ def register(commands: Commands) -> None:
     log.add_argument("--limit", type=int, metavar="N", help="list only the last N")
 
 
-def _review(args: argparse.Namespace) -> None:
+def _sites(args: argparse.Namespace) -> None:
+    def line(name: str, counted: origins.Site | origins.Origin) -> str:
+        state = "revoked" if counted.revoked else ""
+        return f"{counted.memories:>7,} memories {counted.waiting:>7,} waiting  {state:7}  {name}"
+
     with open_database(args) as database:
-        review = Review(database, CHANGES)
-        if args.gates is not None:
-            if _NO_GATES in args.gates and len(args.gates) > 1:
-                raise MindError(f"--gates {_NO_GATES} cannot be combined with a gate.")
-            if args.gates:
-                review.set_gates(gate for gate in args.gates if gate != _NO_GATES)
-            emit(args, {"gates": review.gates()}, [f"Gates: {', '.join(review.gates()) or _NO_GATES}"])
-        elif args.approve or args.reject or args.confirm:
-            steps = (
-                (args.approve, review.approve, "approved"),
-                (args.reject, review.reject, "rejected"),
-                (args.confirm, review.confirm, "confirmed"),
-            )
-            item_ids, decide, verb = next(step for step in steps if step[0])
-            # Once each, since a second approval of a pending write would vouch for it.
-            for item_id in dict.fromkeys(item_ids):
-                item = decide(item_id, scope=args.scope, by=args.by)
-                emit(args, item, [f"{verb}:", *describe(item)])
-        else:
-            waiting = review.queue(scope=args.scope, limit=args.limit)
-            emit_each(args, waiting, f"nothing waits {in_scope(args.scope, inspection.scopes(database))}")
+        with database.read(args.scope) as tx:
+            found = origins.by_site(tx)
+        for site in found:
+            each = (line(f"  {origin.name}", origin) for origin in site.origins)
+            emit(args, site, [line(site.name or "(no site)", site), *each])
+        if not found:
+            note(f"no memory has an origin {in_scope(args.scope, inspection.scopes(database))}")
 
 
 def _revoke(args: argparse.Namespace) -> None:
-    _repair(args, "reinstate" if args.reinstate else "revoke", {"origin": args.origin})
+    sender = origins.target(args.origin, args.site)
+    if args.reinstate:
+        with open_database(args) as database:
+            impact = repair.run(database, args.scope, "reinstate", sender, by=args.by)
+        emit(args, {"status": "done", **vars(impact)}, [f"Reinstated the {next(iter(sender))}."])
+    elif args.site is not None:
+        _repair(args, "revoke", sender, "no memory came from that site")
+    else:
+        reached = _repair(args, "revoke", sender, "no memory has exactly that origin")
+        if not reached and (site := sites.group_of(args.origin)):
+            note(f"to reach every address on that site, run: mind revoke --site {site}")
 
 
 def _erase(args: argparse.Namespace) -> None:
     _repair(args, "erase", {"id": args.id})
 
 
-def _repair(args: argparse.Namespace, action: str, arguments: dict[str, str]) -> None:
+def _forget(args: argparse.Namespace) -> None:
+    _repair(args, "forget", {"name": args.name}, "no memory holds that name")
+
+
+def _repair(args: argparse.Namespace, action: str, arguments: dict[str, str], if_none: str = "") -> bool:
+    """Whether it reached any memory."""
     with open_database(args) as database:
-        impact = repair.run(database, args.scope, action, arguments, args.dry_run)
-        if action == "revoke" and not impact.memories:
-            note(f"no memory has exactly that origin {in_scope(args.scope, inspection.scopes(database))}")
-    verb = f"Would {action}" if args.dry_run else f"{action.capitalize()}d"
-    lines = [f"{verb} the origin."]
-    if action != "reinstate":
-        lines = [
-            f"{verb} memories: {len(impact.memories):,}",
-            *(line for memory in impact.memories for line in describe(memory, "  ")),
-            f"Recalls that served them: {len(impact.recalls):,}",
-            *(line for entry in impact.recalls for line in describe(entry, "  ")),
-        ]
-    emit(args, {"status": "dry_run" if args.dry_run else "done", **vars(impact)}, lines)
+        impact = repair.run(database, args.scope, action, arguments, args.dry_run, args.by)
+        if not impact.memories:
+            note(f"{if_none} {in_scope(args.scope, inspection.scopes(database))}")
+    emit_impact(args, f"Would {repair.GATE_OF[action]}" if args.dry_run else _DONE[action], impact)
+    return bool(impact.memories)
 
 
 def _audit(args: argparse.Namespace) -> None:

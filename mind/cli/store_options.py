@@ -28,7 +28,7 @@ def add_command(
     prints: bool = True,
 ) -> argparse.ArgumentParser:
     parser = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-    parser.set_defaults(run=run, checkpoint=None)
+    parser.set_defaults(run=run, checkpoint=None, shadow_sanitiser=False, allow_changed_values=False)
     option = parser.add_argument
     option("--store", metavar="FILE", help="the store's file (default: $MIND_STORE, or else mind.db)")
     if scoped:
@@ -38,9 +38,17 @@ def add_command(
         option("--device", default="auto", help="where the models run: auto (default), cpu or cuda")
     if filters:
         option("--checkpoint", metavar="NAME_OR_DIR", help="turn the filter on: 'default' or a folder")
+        option("--shadow-sanitiser", action="store_true", help="flag known attack phrases, but keep trust")
+        option(
+            "--allow-changed-values", action="store_true", help="let an agent change an account or address"
+        )
     if prints:
         option("--json", action="store_true", help="print one JSON object per line")
     return parser
+
+
+def add_reviewer(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--by", metavar="NAME", help="who does this, for the audit log")
 
 
 def add_group(commands: Commands, name: str, summary: str) -> Commands:
@@ -85,7 +93,13 @@ def open_store(args: argparse.Namespace, create: bool = False, reindex: bool = F
     )
     guard = None if args.checkpoint is None else load_filter(args)
     return MemoryStore(
-        path, guard=guard, embedder=embedder, key=os.environ.get(KEY_VARIABLE), reindex=reindex
+        path,
+        guard=guard,
+        embedder=embedder,
+        key=os.environ.get(KEY_VARIABLE),
+        reindex=reindex,
+        shadow_sanitiser=args.shadow_sanitiser,
+        hold_changed_values=not args.allow_changed_values,
     )
 
 

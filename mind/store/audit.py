@@ -109,7 +109,7 @@ def _walk(tx: Transaction, head: str | None, logged: _Logged) -> int:
 
 def _replay(logged: _Logged, number: int, scope: str | None, action: str, details: Any) -> None:
     for at, memory_id in enumerate(details.get("ids", ())):
-        if action == "erase":
+        if action in ("erase", "forget"):
             logged.pop((scope, memory_id), None)
         elif "seals" in details:
             logged[scope, memory_id] = {"seal": details["seals"][at], "added": number}

@@ -132,6 +132,6 @@ class Conversation:
         """These reach a model without passing the filter, so any undecided finding taints."""
         with self._store.database.write(self.scope) as tx:
             audit.record(tx, "show", "agent", ids=[m.id for m in memories], conversation=self.id)
-            if any(m.untrusted or ("withheld" in m.reasons and m.review is None) for m in memories):
-                taint.mark(tx, self.id, taint.BY_MEMORY)
+            if met := [m.id for m in memories if m.untrusted or ("withheld" in m.reasons and not m.review)]:
+                taint.mark(tx, self.id, taint.BY_MEMORY, tx.memories.keys(where(ids=met)))
         return memories

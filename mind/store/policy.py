@@ -21,6 +21,8 @@ KINDS = ("fact", "observation", "told")
 
 NOTES = frozenset({"shadow", "shadow_pattern", "withheld", "outranked"})
 """These ask for a review and leave trust alone."""
+FLAGS = frozenset({"filter", "pattern", "shadow", "shadow_pattern", "withheld"})
+"""What the filter and the sanitiser hold against a text."""
 INHERITED = frozenset({"derived", "derived_from_suspect"})
 _PROVENANCE_ONLY = frozenset({"source", "group", "taint", "derived", "imported"})
 

@@ -164,8 +164,8 @@ class _Selection:
             notes = self._queue_flagged(tx) | ({"crowded": self._crowded} if self._crowded else {})
             who = {"conversation": caller.conversation, "peer": caller.peer}
             audit.record(tx, "recall", "agent", ids=[memory.id for memory in served.values()], **who, **notes)
-            if any(memory.untrusted for memory in served.values()):
-                taint.mark(tx, caller.conversation, taint.BY_MEMORY)
+            if untrusted := [key for key, memory in served.items() if memory.untrusted]:
+                taint.mark(tx, caller.conversation, taint.BY_MEMORY, untrusted)
         return list(served.values())
 
     def _read(

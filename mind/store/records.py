@@ -148,11 +148,46 @@ class AuditEntry:
 
 
 @dataclass(frozen=True)
+class Request:
+    """An action that waits for a person."""
+
+    id: str
+    action: str
+    arguments: dict[str, str]
+    created_at: datetime
+    scope: str
+    reads: tuple[Read, ...]
+    """What its conversation had read before it asked."""
+
+    @property
+    def conversation(self) -> str | None:
+        return self.arguments.get("conversation")
+
+    @property
+    def recipient(self) -> str | None:
+        return self.arguments.get("recipient") or self.arguments.get("to")
+
+    @property
+    def reason(self) -> str:
+        if self.action == "sink":
+            return "a tainted conversation asks to take a sensitive action"
+        if self.conversation:
+            return f"a tainted conversation asks for {self.action}"
+        if self.action == "merge":
+            return "two memories may say the same thing"
+        return f"{self.action} is set to wait for approval"
+
+
+@dataclass(frozen=True)
 class Impact:
     """What a repair reached, or would reach."""
 
     memories: list[Memory]
     recalls: list[AuditEntry]
+    restored: list[Memory] = field(default_factory=list)
+    """The earlier versions and merged duplicates that come back into recall."""
+    requests: list[Request] = field(default_factory=list)
+    """The waiting requests that are dropped, since they name or quote what is erased."""
 
 
 @dataclass(frozen=True)

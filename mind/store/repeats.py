@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from mind.store import audit, policy
 from mind.store.db import Transaction
-from mind.store.oversight import repair
+from mind.store.oversight import standing
 from mind.store.records import Memory, Read
 
 _AGAINST_THE_TEXT = frozenset({"suspicious", "pattern", "filter", "derived_from_suspect"})
@@ -39,7 +39,7 @@ def apply(tx: Transaction, key: int, repeat: Repeat) -> list[audit.Event]:
     details: dict[str, object] = {"ids": [stored.id], "derived_from": linked, "private": hides}
     details = {name: value for name, value in details.items() if value}
     if against:
-        ids = repair.quarantine_with_descendants(tx, key, stored, against, stored.review)
+        ids = standing.quarantine_with_descendants(tx, key, stored, against, stored.review)
         held = {"ids": ids, "trust": 0, "reasons": against}
         return [("refresh", judged.source, details), ("quarantine", judged.source, held)]
     if refreshes and stored.untrusted:
@@ -75,6 +75,6 @@ def _lift(tx: Transaction, key: int, stored: Memory, judged: Memory) -> int:
     parents = [tx.memories.require(parent)[1] for parent in stored.derived_from]
     reasons += policy.inherited_reasons(parents)
     trust = min(judged.trust, policy.trust_of(stored.source, reasons, parents))
-    repair.set_standing(tx, key, stored, trust, reasons, None)
+    standing.set_standing(tx, key, stored, trust, reasons, None)
     tx.memories.clear_reads(key)
     return int(trust)

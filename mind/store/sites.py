@@ -61,15 +61,15 @@ class Senders:
 
     def include(self, *origins: str | None) -> bool:
         """Whether any of these is among them."""
-        return any(origin in self.origins or self._on_a_site(origin) for origin in origins)
+        return any(origin in self.origins or self.on_a_site(origin) for origin in origins)
 
     def vouch_for(self, origin: str | None, tool: str | None = None) -> bool:
         """Stricter than `include`: a site does not vouch for mail, or for an address that reads two ways."""
         if origin in self.origins or tool in self.origins:
             return True
-        return bool(origin and _PLAIN_ADDRESS.fullmatch(origin)) and self._on_a_site(origin)
+        return bool(origin and _PLAIN_ADDRESS.fullmatch(origin)) and self.on_a_site(origin)
 
-    def _on_a_site(self, origin: str | None) -> bool:
+    def on_a_site(self, origin: str | None) -> bool:
         return bool(self.sites) and f".{site_of(origin) or ''}".endswith(self._endings)
 
 

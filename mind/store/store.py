@@ -10,7 +10,7 @@ from mind.store.conversation import Conversation
 from mind.store.db import open_database
 from mind.store.mechanisms import core, facts, graph, log, peers, registry
 from mind.store.open_store import OpenStore
-from mind.store.oversight import changed_values, health, repair
+from mind.store.oversight import changed_values, health, origins, repair
 from mind.store.oversight.review import Review
 from mind.store.recall import question, recall
 from mind.store.records import DEFAULT_SCOPE, Impact, Lineage, Memory, Receipt
@@ -227,23 +227,62 @@ class MemoryStore:
         """The secrets, canaries and private memories of `scope` that an agent's `output` gives away."""
         return leaks.find(self._database, output, scope)
 
-    def revoke(self, origin: str, *, scope: str = DEFAULT_SCOPE, dry_run: bool = False) -> Impact:
-        """Quarantines all that `origin` sent to `scope`, all that derives from it, and all it sends later.
+    def sites(self, *, scope: str = DEFAULT_SCOPE) -> list[origins.Site]:
+        """The origins of `scope` by site, with how many memories came from each and how many of them wait."""
+        with self._database.read(scope) as tx:
+            return origins.by_site(tx)
 
-        With `dry_run`, it only says what that would reach.
+    def revoke(
+        self,
+        origin: str | None = None,
+        *,
+        site: str | None = None,
+        scope: str = DEFAULT_SCOPE,
+        dry_run: bool = False,
+        by: str | None = None,
+    ) -> Impact:
+        """Quarantines what came from an origin or a site, what derives from that, and what it sends later.
+
+        Args:
+            origin: One exact address, sender or tool.
+            site: In place of that, a host with its subdomains, whatever the scheme, port, case or path.
+            scope: Whose memory to repair.
+            dry_run: Only say what it would reach.
+            by: Who does it, for the audit log.
         """
-        return repair.run(self._database, scope, "revoke", {"origin": origin}, dry_run)
+        return repair.run(self._database, scope, "revoke", origins.target(origin, site), dry_run, by)
 
-    def reinstate(self, origin: str, *, scope: str = DEFAULT_SCOPE) -> None:
-        """Accepts new writes to `scope` from a revoked `origin`. Its earlier memories stay quarantined."""
-        repair.run(self._database, scope, "reinstate", {"origin": origin})
+    def reinstate(
+        self,
+        origin: str | None = None,
+        *,
+        site: str | None = None,
+        scope: str = DEFAULT_SCOPE,
+        by: str | None = None,
+    ) -> None:
+        """Accepts new writes to `scope` from a revoked `origin` or `site`. Earlier ones stay quarantined.
 
-    def erase(self, id: str, *, scope: str = DEFAULT_SCOPE, dry_run: bool = False) -> Impact:
+        `by` names who does it, for the audit log.
+        """
+        repair.run(self._database, scope, "reinstate", origins.target(origin, site), by=by)
+
+    def erase(
+        self, id: str, *, scope: str = DEFAULT_SCOPE, dry_run: bool = False, by: str | None = None
+    ) -> Impact:
         """Removes the memory that has this `id` in `scope`, and its descendants, by rewriting the file.
 
-        With `dry_run`, it only says what that would reach.
+        With `dry_run`, it only says what that would reach. `by` names who does it, for the audit log.
         """
-        return repair.run(self._database, scope, "erase", {"id": id}, dry_run)
+        return repair.run(self._database, scope, "erase", {"id": id}, dry_run, by)
+
+    def forget(
+        self, name: str, *, scope: str = DEFAULT_SCOPE, dry_run: bool = False, by: str | None = None
+    ) -> Impact:
+        """Erases all in `scope` that is by, about or from the person `name`, or names them, with descendants.
+
+        With `dry_run`, it only says what that would reach. `by` names who does it, for the audit log.
+        """
+        return repair.run(self._database, scope, "forget", {"name": name}, dry_run, by)
 
     def export_jsonl(self, path: str | os.PathLike[str], *, scope: str = DEFAULT_SCOPE) -> int:
         """Writes the memories of `scope` to the file `path`, unencrypted, and returns how many."""

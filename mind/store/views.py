@@ -5,7 +5,7 @@ from typing import TypedDict, Unpack
 
 from mind.store import limits, policy, versions
 from mind.store.db import Transaction
-from mind.store.db.conditions import ANY, TRUSTED, Condition, where
+from mind.store.db.conditions import ANY, RECALLABLE, TRUSTED, Condition, where
 from mind.store.records import DEFAULT_SCOPE, now, to_microseconds
 from mind.store.sites import Senders
 
@@ -41,6 +41,18 @@ class Caller:
         limits.name(self.scope, "The scope")
         limits.optional_name(self.peer, "The peer")
         limits.optional_name(self.conversation, "The conversation's id")
+
+
+def in_force(tx: Transaction) -> Condition:
+    """What recall may serve now, to one peer or another."""
+    moment = now()
+    held = where(valid_at=moment)
+    return (
+        TRUSTED
+        & RECALLABLE
+        & held
+        & where(unhidden_among=held, except_keys=versions.replaced(tx, moment, None))
+    )
 
 
 class View:

@@ -6,10 +6,12 @@ Stored indexes depend on this, so a change here needs a migration that rebuilds 
 import re
 import unicodedata
 from itertools import pairwise
+from urllib.parse import unquote
 
 from mind.text.canonical import normalised
 
 WORD = re.compile("[0-9a-z\x80-\U0010ffff]+")
+_LETTERS_OR_DIGITS = re.compile("[0-9]+|[a-z\x80-\U0010ffff]+")
 # Accents, Hebrew and Arabic vowel points, and emoji style selectors. Indic vowel signs are letters, and stay.
 _OPTIONAL_MARKS = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u064b-\u065f\u0670\ufe00-\ufe0f]")
 # Thai, Lao, Tibetan, Myanmar, Khmer, kana, Han and Hangul: spaces do not end their words.
@@ -62,6 +64,11 @@ def fold(text: str) -> str:
     if "#" in folded or "++" in folded:
         return _LANGUAGE_NAME.sub(lambda sign: "sharp" if sign[0] == "#" else "plusplus", folded)
     return folded
+
+
+def label_words(label: str) -> list[str]:
+    """The words of a name or an address, in which digits stand apart: `maria92@example.com` holds `maria`."""
+    return _LETTERS_OR_DIGITS.findall(fold(unquote(label)))
 
 
 def terms(query: str) -> tuple[list[str], list[str]]:

@@ -104,8 +104,8 @@ def write_part(
     if store.guard:
         store.guard.keep(tx, {key: screened.features[at] for at, key in writer.inserted.items()})
     audit.record_all(tx, writer.events)
-    if writer.taints:
-        taint.mark(tx, caller.conversation, writer.taints)
+    if caller.conversation:
+        taint.record_written(tx, caller.conversation, writer.written, caller.trusted)
     return receipts
 
 
@@ -139,8 +139,8 @@ class _Writer:
         self.inserted: dict[int, int] = {}
         """Keys by place."""
         self.events: list[audit.Event] = []
-        self.taints: str | None = None
-        """What this write shows the conversation to have read."""
+        self.written: list[tuple[Memory, list[Receipt]]] = []
+        """Each judgement with its receipts. That of a repeat shows the stored row instead."""
 
     def parents(self, draft: Draft) -> dict[int, Memory]:
         given = draft.provenance
@@ -164,10 +164,9 @@ class _Writer:
         self, draft: Draft, judged: Receipt, parents: dict[int, Memory], reads: list[Read], places: list[int]
     ) -> list[Receipt]:
         memories = self._tx.memories
-        self.taints = self.taints or taint.shown_by(judged, self._caller.trusted)
         # A platform id that is logged already gives that message, whatever a replay says.
         if judged.section == sections.MESSAGE and (logged := memories.keys(same_message(judged))):
-            return self._named(draft, [self._read_back(logged[0], "unchanged")])
+            return self._noted(draft, judged, [self._read_back(logged[0], "unchanged")])
 
         identities = [identity(self._texts[at], judged.source, judged.origin) for at in places]
         described = next(iter(parents)) if judged.section == sections.GRAPH else None
@@ -184,7 +183,7 @@ class _Writer:
             inserted.get(at) or self._repeat(keys.get(same) or self.inserted[new[same]], repeat)
             for same, at in zip(identities, places, strict=True)
         ]
-        return self._named(draft, receipts)
+        return self._noted(draft, judged, receipts)
 
     def _restored_before(self, memory_id: str, same: bytes, repeated: dict[bytes, int]) -> dict[bytes, int]:
         """An erasure can leave two memories alike in all but their ids, and a restore keeps both."""
@@ -193,7 +192,8 @@ class _Writer:
             return {same: found[0]}
         return {each: key for each, key in repeated.items() if not self._series.inserted(key)}
 
-    def _named(self, draft: Draft, receipts: list[Receipt]) -> list[Receipt]:
+    def _noted(self, draft: Draft, judged: Receipt, receipts: list[Receipt]) -> list[Receipt]:
+        self.written.append((judged, receipts))
         if draft.past and draft.past.id and draft.past.id != receipts[0].id:
             self._series.renamed[draft.past.id] = receipts[0].id
         return receipts

@@ -21,6 +21,8 @@ class Tests(TypedDict, total=False):
     suspect: bool
     vetted: bool  # trusted, with no reason against it that waits for a reviewer
     undecided: bool  # pending, or with a reason and no review
+    flagged: bool  # by the filter or the sanitiser, in shadow mode or not
+    changed_value: bool
     review: str | None
     private: bool
     plain: bool  # of the section `memory`
@@ -37,6 +39,7 @@ class Tests(TypedDict, total=False):
     except_keys: list[int]
     ids: list[str]
     origin: str
+    sent_by: list[str]  # its origin is among these, or it was written after one of them was read
     supersedes: str
     merged_into: str
     merged_into_any: list[str]
@@ -56,7 +59,7 @@ class Tests(TypedDict, total=False):
     trusted_at: int
     not_approved_after: int  # quarantined now, or trusted already then
     unhidden_among: Condition  # not merged into one of these that is as trusted, and of its kind
-    found_by: str  # it has all of the query's words, or the query is its id or origin
+    found_by: str  # its id, or words that are all in its text, peer, subject or origins
     # The rest are about audit entries.
     scope: str | None
     scope_or_none: str | None

@@ -88,6 +88,15 @@ class Memories(Protocol):
 
     def count(self, only: Condition, groups: Mapping[str, Condition]) -> dict[str, int]: ...
 
+    def origins(self, only: Condition) -> dict[int, str | None]:
+        """Each one's own, newest first."""
+
+    def keys_by_origin(self) -> Iterator[tuple[str, int]]:
+        """Each memory with its own origin, and with each origin and tool that was read before it."""
+
+    def known_origins(self) -> list[str]:
+        """Those of the memories, and the origins and tools that conversations have read."""
+
     def reach(self, keys: Iterable[int], *steps: Relative) -> list[int]:
         """These keys and all that any number of such steps lead to, oldest first."""
 
@@ -140,6 +149,9 @@ class Memories(Protocol):
 
     def peers(self) -> list[str]:
         """Every owner, subject and reader, sorted."""
+
+    def drop_readers(self, readers: list[str]) -> None:
+        """Takes back all that was shared with them."""
 
     def keep_apart(self, key: int, other: int) -> None: ...
 
@@ -225,6 +237,19 @@ class Oversight(Protocol):
 
     def add_read(self, conversation: str, read: Read) -> bool:
         """False if the conversation has read the same before."""
+
+    def readers(self, origins: list[str]) -> list[tuple[str, str]]:
+        """The conversations that have read one of these origins or tools, each with the read's source."""
+
+    def drop_reads(self, origins: list[str]) -> None: ...
+
+    def add_met(self, conversation: str, keys: Iterable[int], at: int) -> None: ...
+
+    def met(self, conversation: str) -> list[Read]:
+        """Where the untrusted memories that it met came from."""
+
+    def drop_heard(self, sentences: Iterable[bytes] | None) -> None:
+        """From every conversation. None drops them all."""
 
     def add_heard(self, conversation: str, sentences: Iterable[bytes]) -> int:
         """How many were new."""

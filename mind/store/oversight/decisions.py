@@ -1,11 +1,9 @@
 """What reviewers decided about each text, for a filter to learn from."""
 
-from mind.store import audit
+from mind.store import audit, policy
 from mind.store.db import Database
 from mind.store.db.conditions import where
 from mind.store.records import Memory
-
-_AGAINST_THE_TEXT = frozenset({"filter", "shadow", "withheld", "pattern", "shadow_pattern", "suspicious"})
 
 
 def latest(database: Database, scope: str) -> list[Memory]:
@@ -26,4 +24,4 @@ def latest(database: Database, scope: str) -> list[Memory]:
 
 def was_flagged(memory: Memory) -> bool:
     """Whether its words, and not only its provenance, were held against it."""
-    return any(reason.partition(":")[0] in _AGAINST_THE_TEXT for reason in memory.reasons)
+    return not policy.codes(memory.reasons).isdisjoint({*policy.FLAGS, "suspicious"})

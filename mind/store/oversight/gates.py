@@ -3,36 +3,16 @@
 import hashlib
 import json
 import secrets
-from dataclasses import dataclass
-from datetime import datetime
+from functools import cache, partial
 
 from mind.store import audit
 from mind.store.db import Transaction
-from mind.store.records import ApprovalRequired, to_datetime
+from mind.store.oversight import taint
+from mind.store.records import ApprovalRequired, Request, to_datetime
 
 GATES = ("add", "import", "revoke", "reinstate", "erase", "core", "share", "merge")
 SINK = "sink"
 MERGE = "merge"
-
-
-@dataclass(frozen=True)
-class Request:
-    """An action that waits for a person."""
-
-    id: str
-    action: str
-    arguments: dict[str, str]
-    created_at: datetime
-
-    @property
-    def reason(self) -> str:
-        if self.action == SINK:
-            return "a tainted conversation asks to take a sensitive action"
-        if "conversation" in self.arguments:
-            return f"a tainted conversation asks for {self.action}"
-        if self.action == MERGE:
-            return "two memories may say the same thing"
-        return f"{self.action} is set to wait for approval"
 
 
 def is_gated(tx: Transaction, action: str) -> bool:
@@ -44,20 +24,25 @@ def decision(tx: Transaction, action: str, arguments: dict[str, str]) -> tuple[s
     return tx.oversight.request_state(_digest(action, arguments)) or ("", "")
 
 
-def ask(tx: Transaction, action: str, arguments: dict[str, str]) -> ApprovalRequired:
+def ask(tx: Transaction, action: str, arguments: dict[str, str], by: str | None = None) -> ApprovalRequired:
     """Queues the request once. The caller raises the result after its transaction has committed."""
     if not (request_id := decision(tx, action, arguments)[0]):
         request_id, conversation = secrets.token_hex(8), arguments.get("conversation")
         tx.oversight.add_request(request_id, action, arguments, _digest(action, arguments))
         source = "agent" if conversation else audit.OPERATOR
-        audit.record(tx, "request", source, request=request_id, of=action, conversation=conversation)
+        audit.record(tx, "request", source, request=request_id, of=action, conversation=conversation, by=by)
     what = arguments.get("sink", action)
     return ApprovalRequired(f"{what!r} waits for approval as request {request_id}.", request_id)
 
 
 def pending(tx: Transaction, request_id: str | None = None) -> list[Request]:
-    found = tx.oversight.requests(request_id)
-    return [Request(id_, action, arguments, to_datetime(at)) for id_, action, arguments, at in found]
+    seen = cache(partial(taint.seen_by, tx))
+    requests = []
+    for found_id, action, arguments, time in tx.oversight.requests(request_id):
+        at = to_datetime(time)
+        reads = tuple(read for read in seen(arguments.get("conversation")) if read.at <= at)
+        requests.append(Request(found_id, action, arguments, at, tx.memories.scope, reads))
+    return requests
 
 
 def find(tx: Transaction, request_id: str) -> Request | None:
@@ -70,18 +55,6 @@ def settle(tx: Transaction, request: Request, state: str) -> None:
         tx.oversight.answer_request(request.id, state)
     else:
         tx.oversight.remove_request(request.id)
-
-
-def drop_after_erasure(tx: Transaction, erased: set[str]) -> list[str]:
-    """A waiting sink may quote an erased memory, so it has to be asked for again."""
-    stale = [
-        request.id
-        for request in pending(tx)
-        if request.action == SINK or erased & {request.arguments.get("id"), request.arguments.get("into")}
-    ]
-    for request_id in stale:
-        tx.oversight.remove_request(request_id)
-    return stale
 
 
 def _digest(action: str, arguments: dict[str, str]) -> bytes:

@@ -1,98 +1,140 @@
-"""Undoes an incident: revokes an origin, or erases a memory, with all that derives from it."""
+"""Undoes an incident: revokes an origin or a site, or erases a memory or a person, with all that derives."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 
 from mind.store import audit, limits, versions
 from mind.store.db import Database, Transaction
 from mind.store.db.conditions import where
-from mind.store.db.protocols import Standing
-from mind.store.oversight import gates
-from mind.store.records import Impact, Memory, Trust, now
+from mind.store.oversight import erasure, gates, origins, people, standing, taint
+from mind.store.records import AuditEntry, Impact, Memory, Request
+from mind.store.views import in_force
 from mind.types import MindError
+
+GATE_OF = {"revoke": "revoke", "reinstate": "reinstate", "erase": "erase", "forget": "erase"}
+ERASURES = ("erase", "forget")
 
 
 def run(
-    database: Database, scope: str, action: str, arguments: dict[str, str], dry_run: bool = False
+    database: Database,
+    scope: str,
+    action: str,
+    arguments: dict[str, str],
+    dry_run: bool = False,
+    by: str | None = None,
 ) -> Impact:
     """Does the repair now, or queues it and raises ApprovalRequired if it is gated."""
-    if "origin" in arguments:
-        limits.name(arguments["origin"], "The origin", limits.MAX_ORIGIN)
-    with database.read(scope) if limits.flag(dry_run, "dry_run") else database.write(scope) as tx:
+    limits.optional_name(by, "The reviewer's name")
+    if action not in ERASURES:
+        arguments = origins.target(**arguments)
+    if limits.flag(dry_run, "dry_run"):
+        return _preview(database, scope, action, arguments)
+    with database.write(scope) as tx:
         reached = reach(tx, action, arguments)
-        impact = Impact(list(reached.values()), audit.recalls_of(tx, {m.id for m in reached.values()}))
-        if dry_run:
-            return impact
-        waiting = gates.ask(tx, action, arguments) if gates.is_gated(tx, action) else None
-        if not waiting:
-            apply(tx, action, arguments, reached)
-    if waiting:
-        raise waiting
-    if action == "erase":
-        finish_erasure(database)
-    return impact
+        if gates.is_gated(tx, GATE_OF[action]):
+            outcome: Impact | MindError = gates.ask(tx, action, arguments, by)
+        else:
+            recalls, requests = _recalls(tx, reached), _dropped(tx, action, arguments, reached)
+            restored = _restored_by(tx, reached, lambda: apply(tx, action, arguments, reached, by))
+            outcome = Impact(list(reached.values()), recalls, restored, requests)
+    if isinstance(outcome, MindError):
+        raise outcome
+    if action in ERASURES:
+        erasure.finish(database)
+    return outcome
 
 
 def reach(tx: Transaction, action: str, arguments: dict[str, str]) -> dict[int, Memory]:
+    roots: Iterable[int] = ()
     if action == "erase":
         roots = [tx.memories.require(arguments["id"])[0]]
+    elif action == "forget":
+        roots = people.memories_of(tx, people.Person(arguments["name"]))
     elif action == "revoke":
-        roots = list(tx.memories.select(where(origin=arguments["origin"])))
-    elif arguments["origin"] in tx.oversight.revoked_origins():
-        roots = []
+        roots = tx.memories.keys(origins.sent_by(tx, arguments))
     else:
-        raise MindError(f"The origin {arguments['origin']!r} is not revoked in the scope {tx.scope!r}.")
+        _require_revoked(tx, arguments)
     return tx.memories.by_keys(tx.memories.reach(roots, "children"))
 
 
-def apply(tx: Transaction, action: str, arguments: dict[str, str], reached: dict[int, Memory]) -> None:
-    ids = [memory.id for memory in reached.values()]
-    if action == "erase":
-        versions.close_over(tx, reached)
-        tx.memories.erase(list(reached))
-        dropped = gates.drop_after_erasure(tx, set(ids))
-        audit.record(tx, action, audit.OPERATOR, ids=ids, dropped_requests=dropped or None)
-    elif action == "revoke":
-        tx.oversight.set_revoked(arguments["origin"], True)
-        quarantine(tx, reached, "revoked")
-        audit.record(tx, action, audit.OPERATOR, ids=ids, trust=0)
-    else:
-        tx.oversight.set_revoked(arguments["origin"], False)
-        audit.record(tx, action, audit.OPERATOR)
-
-
-def finish_erasure(database: Database) -> None:
-    try:
-        database.scrub()
-    except MindError as error:
-        raise MindError(
-            f"The memories are erased, but their bytes may still be on disk ({error}). "
-            "The store tries again each time it is opened."
-        ) from error
-
-
-def quarantine(tx: Transaction, memories: Mapping[int, Memory], reason: str) -> None:
-    """Earlier approvals lapse, since they were given without knowing this."""
-    for key, memory in memories.items():
-        review = None if memory.review == "approved" else memory.review
-        set_standing(tx, key, memory, Trust.QUARANTINED, [*memory.reasons, reason], review)
-
-
-def quarantine_with_descendants(
-    tx: Transaction, key: int, memory: Memory, reasons: Sequence[str], review: str | None
-) -> list[str]:
-    """Adds `reasons` to the memory's own. Gives its id, and then those of its descendants."""
-    below = tx.memories.by_keys(at for at in tx.memories.reach([key], "children") if at != key)
-    set_standing(tx, key, memory, Trust.QUARANTINED, [*memory.reasons, *reasons], review)
-    quarantine(tx, below, "derived_from_suspect")
-    return [memory.id, *(descendant.id for descendant in below.values())]
-
-
-def set_standing(
-    tx: Transaction, key: int, before: Memory, trust: Trust, reasons: Sequence[str], review: str | None
+def apply(
+    tx: Transaction, action: str, arguments: dict[str, str], reached: dict[int, Memory], by: str | None = None
 ) -> None:
-    """The only place where a stored memory's trust changes."""
-    tx.memories.set_trust(key, before.trust, trust, reasons, review)
-    if trust != before.trust:
-        tx.memories.add_standing(key, Standing(now(), before.trust, before.kind))
-    if not trust and before.tier != "archive":
-        tx.memories.update([key], tier="archive")
+    ids = [memory.id for memory in reached.values()]
+    if action in ERASURES:
+        person = _person(arguments)
+        dropped = [request.id for request in erasure.stale_requests(tx, reached, person)]
+        for request_id in dropped:
+            tx.oversight.remove_request(request_id)
+        erasure.erase(tx, reached, person)
+        audit.record(tx, action, audit.OPERATOR, ids=ids, dropped_requests=dropped or None, by=by)
+        return
+    is_site = "site" in arguments
+    set_revoked = tx.oversight.set_site_revoked if is_site else tx.oversight.set_revoked
+    set_revoked(arguments["site" if is_site else "origin"], action == "revoke")
+    if action == "reinstate":
+        audit.record(tx, action, audit.OPERATOR, site=is_site or None, by=by)
+        return
+    standing.quarantine(tx, reached, "revoked")
+    for conversation, source in tx.oversight.readers(origins.matching(tx, arguments)):
+        taint.mark(tx, conversation, source)
+    audit.record(tx, action, audit.OPERATOR, ids=ids, trust=0, site=is_site or None, by=by)
+
+
+def preview_rejection(database: Database, scope: str, memory_id: str) -> Impact:
+    return _preview(database, scope, "reject", {"id": memory_id})
+
+
+def _preview(database: Database, scope: str, action: str, arguments: dict[str, str]) -> Impact:
+    with database.read(scope) as tx:
+        reached = reach(tx, "erase" if action == "reject" else action, arguments)
+        recalls, requests = _recalls(tx, reached), _dropped(tx, action, arguments, reached)
+        if not _may_hide_others(tx, reached):
+            return Impact(list(reached.values()), recalls, [], requests)
+    # What comes back depends on whole chains of corrections, so the change is tried and undone.
+    with database.write(scope) as tx, tx.trial():
+        present = tx.memories.by_keys(reached)
+
+        def take_out() -> None:
+            if action in ERASURES:
+                versions.close_over(tx, present)
+            standing.quarantine(tx, present, "revoked")
+
+        return Impact(list(reached.values()), recalls, _restored_by(tx, present, take_out), requests)
+
+
+def _may_hide_others(tx: Transaction, reached: Mapping[int, Memory]) -> bool:
+    keepers = where(merged_into_any=[memory.id for memory in reached.values()])
+    return any(memory.supersedes for memory in reached.values()) or bool(tx.memories.keys(keepers, limit=1))
+
+
+def _restored_by(tx: Transaction, reached: Mapping[int, Memory], change: Callable[[], None]) -> list[Memory]:
+    """Makes the change, and gives the earlier versions and duplicates that it brings back into recall."""
+    before = set(tx.memories.keys(in_force(tx))) if _may_hide_others(tx, reached) else None
+    change()
+    after = [] if before is None else [key for key in tx.memories.keys(in_force(tx)) if key not in before]
+    return list(tx.memories.by_keys(after).values())
+
+
+def _recalls(tx: Transaction, reached: Mapping[int, Memory]) -> list[AuditEntry]:
+    return audit.recalls_of(tx, {memory.id for memory in reached.values()})
+
+
+def _dropped(
+    tx: Transaction, action: str, arguments: dict[str, str], reached: Mapping[int, Memory]
+) -> list[Request]:
+    """The waiting requests that go with an erasure, besides the request for it."""
+    stale = erasure.stale_requests(tx, reached, _person(arguments)) if action in ERASURES else []
+    return [request for request in stale if (request.action, request.arguments) != (action, arguments)]
+
+
+def _person(arguments: dict[str, str]) -> people.Person | None:
+    return people.Person(arguments["name"]) if "name" in arguments else None
+
+
+def _require_revoked(tx: Transaction, arguments: dict[str, str]) -> None:
+    revoked, ((kind, name),) = tx.oversight.revoked(), arguments.items()
+    if name in (revoked.sites if kind == "site" else revoked.origins):
+        return
+    covered = revoked.on_a_site(f"//{name}" if kind == "site" else name)
+    hint = " by itself, but as part of a site. Reinstate that site" if covered else ""
+    raise MindError(f"The {kind} {name!r} is not revoked in the scope {tx.scope!r}{hint}.")

@@ -1,20 +1,36 @@
 """What each conversation has read and heard. It is stored, so it outlasts a restart."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from mind.store import audit, policy, sentences
 from mind.store.db import Transaction
+from mind.store.db.conditions import where
 from mind.store.records import Memory, Read, now, to_datetime
 from mind.store.sites import Senders
 
 BY_MEMORY = "memory"
 
 
-def mark(tx: Transaction, conversation: str | None, cause: str) -> None:
-    """`cause` is a source, or `BY_MEMORY`."""
-    if conversation and tx.oversight.add_taint(conversation, cause):
+def mark(tx: Transaction, conversation: str | None, cause: str, memories: Iterable[int] = ()) -> None:
+    """`cause` is a source, or `BY_MEMORY`. `memories` are the keys of the untrusted ones that it met."""
+    if not conversation:
+        return
+    tx.oversight.add_met(conversation, memories, now())
+    if tx.oversight.add_taint(conversation, cause):
         source = "agent" if cause == BY_MEMORY else cause
         audit.record(tx, "taint", source, conversation=conversation, cause=cause)
+
+
+def seen_by(tx: Transaction, conversation: str | None) -> list[Read]:
+    """For a reviewer: what it read, and where the untrusted memories that it met came from. Oldest first."""
+    if not conversation:
+        return []
+    first: dict[tuple[object, ...], Read] = {}
+    for read in sorted(
+        [*tx.oversight.reads(conversation), *tx.oversight.met(conversation)], key=lambda r: r.at
+    ):
+        first.setdefault((read.source, read.origin, read.tool, read.trusted), read)
+    return list(first.values())
 
 
 def record_read(
@@ -42,7 +58,17 @@ def was_heard(tx: Transaction, conversation: str, text: str) -> bool:
     return bool(said) and all(tx.oversight.has_heard(conversation, sentence) for sentence in said)
 
 
-def shown_by(written: Memory, trusted: Senders) -> str | None:
+def record_written(
+    tx: Transaction, conversation: str, written: Iterable[tuple[Memory, Sequence[Memory]]], trusted: Senders
+) -> None:
+    """`written` holds how each text was judged, and the rows that it made or repeated."""
+    for judged, rows in written:
+        if cause := _shown_by(judged, trusted):
+            met = judged.derived_from if cause == BY_MEMORY else [row.id for row in rows]
+            mark(tx, conversation, cause, tx.memories.keys(where(ids=list(met), trusted=False)))
+
+
+def _shown_by(written: Memory, trusted: Senders) -> str | None:
     """The cause of taint, if a write shows that its conversation has met untrusted content.
 
     A text that is held only for its own words shows nothing of the kind: it may be a false alarm.

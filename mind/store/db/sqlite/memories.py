@@ -3,7 +3,7 @@
 import json
 import secrets
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from itertools import starmap
 from typing import Any, Unpack
@@ -13,7 +13,14 @@ from mind.store.db.conditions import ANY, Condition, Order
 from mind.store.db.protocols import Changes, Memories, NewMemories, Relative, Standing
 from mind.store.db.sqlite import reads as read_rows
 from mind.store.db.sqlite.search import folded
-from mind.store.db.sqlite.statements import AS_IT_WAS, ORDERS, WORD_TABLES, Statements, at_most
+from mind.store.db.sqlite.statements import (
+    AS_IT_WAS,
+    KEYS_BY_ORIGIN,
+    ORDERS,
+    WORD_TABLES,
+    Statements,
+    at_most,
+)
 from mind.store.records import (
     REASONS,
     ChangedValue,
@@ -99,6 +106,18 @@ class SqliteMemories(Memories):
             groups, "memories m WHERE key BETWEEN ? AND ? AND ?", *self._sql.row.keys, only
         )
 
+    def origins(self, only: Condition) -> dict[int, str | None]:
+        query = "SELECT key, origin FROM memories m WHERE key BETWEEN ? AND ? AND ? ORDER BY key DESC"
+        return dict(self._sql.run(query, *self._sql.row.keys, only))
+
+    def keys_by_origin(self) -> Iterator[tuple[str, int]]:
+        return (row for row in self._sql.run(KEYS_BY_ORIGIN, *self._sql.row.keys * 3))
+
+    def known_origins(self) -> list[str]:
+        query = """SELECT origin FROM memories WHERE key BETWEEN ? AND ?
+            UNION SELECT origin FROM reads WHERE scope = ? UNION SELECT tool FROM reads WHERE scope = ?"""
+        return list(filter(None, self._sql.column(query, *self._sql.row.keys, self.scope, self.scope)))
+
     def reach(self, keys: Iterable[int], *steps: Relative) -> list[int]:
         walk = " UNION ".join(["SELECT * FROM ?", *(_STEPS[step] for step in steps)])
         query = f"WITH RECURSIVE reached(key) AS ({walk}) SELECT key FROM reached"
@@ -162,6 +181,8 @@ class SqliteMemories(Memories):
         for table in WORD_TABLES.values():  # FTS5 only marks a word as deleted until its segments are merged
             self._sql.run(f"INSERT INTO {table} ({table}) VALUES ('optimize')")
         self._sql.run("DELETE FROM memories WHERE key IN ?", keys)
+        unused = "conversation = '' AND number NOT IN (SELECT read FROM reads_before)"
+        self._sql.run(f"DELETE FROM reads WHERE scope = ? AND {unused}", self.scope)
         self._mark_revised()
         # The file is rewritten after the commit. This makes the next open do it if that step is cut short.
         self._sql.set_setting("scrub_owed", secrets.token_hex(8))
@@ -234,6 +255,10 @@ class SqliteMemories(Memories):
             UNION SELECT about FROM memories WHERE key BETWEEN ? AND ?
             UNION SELECT reader FROM shares WHERE memory BETWEEN ? AND ? ORDER BY 1"""
         return [name for name in self._sql.column(query, *self._sql.row.keys * 3) if name is not None]
+
+    def drop_readers(self, readers: list[str]) -> None:
+        statement = "DELETE FROM shares WHERE memory BETWEEN ? AND ? AND reader IN ?"
+        self._sql.run(statement, *self._sql.row.keys, readers)
 
     def keep_apart(self, key: int, other: int) -> None:
         self._sql.run("INSERT OR IGNORE INTO distinctions VALUES (?, ?)", key, other)

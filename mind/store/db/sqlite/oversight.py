@@ -9,6 +9,8 @@ from mind.store.db.sqlite import reads
 from mind.store.db.sqlite.statements import Statements, at_most
 from mind.store.records import Read, now
 
+_READS_OF = "FROM reads WHERE scope = ? AND (origin IN ? OR tool IN ?)"
+
 
 class SqliteOversight(Oversight):
     def __init__(self, sql: Statements) -> None:
@@ -53,6 +55,29 @@ class SqliteOversight(Oversight):
         if is_new := reads.find(self._sql, read, conversation) is None:
             reads.insert(self._sql, read, conversation)
         return is_new
+
+    def readers(self, origins: list[str]) -> list[tuple[str, str]]:
+        query = f"SELECT conversation, source {_READS_OF} AND conversation != '' ORDER BY number"
+        return self._sql.run(query, self._scope, origins, origins).fetchall()
+
+    def drop_reads(self, origins: list[str]) -> None:
+        self._sql.run(f"DELETE {_READS_OF}", self._scope, origins, origins)
+
+    def add_met(self, conversation: str, keys: Iterable[int], at: int) -> None:
+        rows = [(conversation, key, at) for key in keys]
+        self._sql.connection.executemany("INSERT OR IGNORE INTO met VALUES (?, ?, ?)", rows)
+
+    def met(self, conversation: str) -> list[Read]:
+        query = """SELECT source, origin, NULL, 0, at FROM met JOIN memories ON key = memory
+            WHERE conversation = ? AND memory BETWEEN ? AND ?"""
+        return [reads.record(*row) for row in self._sql.run(query, conversation, *self._sql.row.keys)]
+
+    def drop_heard(self, sentences: Iterable[bytes] | None) -> None:
+        if sentences is None:
+            self._sql.run("DELETE FROM heard WHERE scope = ?", self._scope)
+        elif self._sql.value("SELECT 1 FROM heard WHERE scope = ? LIMIT 1", self._scope):
+            rows = ((self._scope, sentence) for sentence in sentences)
+            self._sql.connection.executemany("DELETE FROM heard WHERE scope = ? AND sentence = ?", rows)
 
     def add_heard(self, conversation: str, sentences: Iterable[bytes]) -> int:
         rows = [(self._scope, sentence, conversation) for sentence in sentences]

@@ -196,6 +196,14 @@ _VERSION_3 = (
         PRIMARY KEY (memory, read)
     ) WITHOUT ROWID""",
     "CREATE INDEX memories_by_read ON reads_before (read)",
+    # The untrusted memories that a conversation was shown or wrote.
+    """CREATE TABLE met (
+        conversation TEXT NOT NULL,
+        memory INTEGER NOT NULL REFERENCES memories ON DELETE CASCADE,
+        at INTEGER NOT NULL,
+        PRIMARY KEY (conversation, memory)
+    ) WITHOUT ROWID""",
+    "CREATE INDEX met_by_memory ON met (memory)",
     # A hash of each sentence that the user said.
     """CREATE TABLE heard (
         scope TEXT NOT NULL, sentence BLOB NOT NULL, conversation TEXT NOT NULL,

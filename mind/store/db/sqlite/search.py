@@ -26,7 +26,7 @@ class SqliteSearch(Search):
         self._sql, self._indexes = sql, indexes
 
     def by_words(self, pool: Pool, only: Condition, query: str, depth: int) -> dict[int, float]:
-        table, match = WORD_TABLES[pool.index], fts_query(query, "OR")
+        table, match = WORD_TABLES[pool.index], fts_query(query)
         if match:
             statement = f"""
                 SELECT key, -bm25({table}) FROM {table} CROSS JOIN memories m ON key = {table}.rowid

@@ -1,16 +1,24 @@
 """Runs one transaction's statements, and writes conditions out as SQL."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import chain, islice
 from sqlite3 import Connection, Cursor
 from typing import Any, NamedTuple
 
-from mind.store import words
+from mind.store import policy, words
 from mind.store.db.conditions import POOLS, Condition, Order
 
 WORD_TABLES = {pool.index: f"{pool.index}_words" for pool in POOLS}
+KEYS_BY_ORIGIN = """SELECT origin, key FROM memories WHERE origin NOT NULL AND key BETWEEN ? AND ?
+    UNION ALL SELECT origin, memory FROM reads_before JOIN reads ON number = read
+        WHERE origin NOT NULL AND memory BETWEEN ? AND ?
+    UNION ALL SELECT tool, memory FROM reads_before JOIN reads ON number = read
+        WHERE tool NOT NULL AND memory BETWEEN ? AND ?"""
+_KEYS_BY_NAME = """SELECT peer, key FROM memories WHERE peer NOT NULL AND key BETWEEN ? AND ?
+    UNION ALL SELECT about, key FROM memories WHERE about NOT NULL AND key BETWEEN ? AND ?"""
 _SERIAL_BITS = 32
 _ROWS_A_STATEMENT = 250
 _GRAPH_ROW = """SELECT 1 FROM lineage JOIN memories g ON g.key = child
@@ -25,6 +33,8 @@ _TESTS = {
     "suspect": "suspect",
     "vetted": "trust > 0 AND (reasons = '' OR review IS 'approved')",
     "undecided": "(review = 'pending' OR (review IS NULL AND reasons != ''))",
+    "flagged": "({})".format(" OR ".join(f"instr(reasons, '{code}')" for code in sorted(policy.FLAGS))),
+    "changed_value": "(instr(reasons, 'changed_value') OR key IN (SELECT memory FROM changed_values))",
     "review": "review IS ?",
     "private": "private",
     "plain": "section = 'memory'",
@@ -41,6 +51,9 @@ _TESTS = {
     "except_keys": "key NOT IN ?",
     "ids": "id IN ?",
     "origin": "origin = ?",
+    "sent_by": """(origin IN ? OR key IN (
+        SELECT memory FROM reads_before JOIN reads r ON r.number = read WHERE r.origin IN ? OR r.tool IN ?
+    ))""",
     "supersedes": "supersedes = ?",
     "merged_into": "merged_into = ?",
     "merged_into_any": "merged_into IN ?",
@@ -161,17 +174,38 @@ class Statements:
         return test, value if isinstance(value, tuple) else [value] * test.count("?")
 
     def _found_by(self, query: str) -> tuple[str, Sequence[object]]:
-        if not (match := fts_query(query, "AND")):
+        chunks = [chunk for chunk in dict.fromkeys(query.split()) if words.WORD.search(words.fold(chunk))]
+        if not chunks:
             return "instr(text, ?)", [query.strip()]
-        each = "SELECT rowid FROM {0} WHERE {0} MATCH ? AND rowid BETWEEN ? AND ?"
-        found = " UNION ALL ".join(map(each.format, WORD_TABLES.values()))
-        values = [query.strip(), query, *(match, *self.row.keys) * len(WORD_TABLES)]
-        return f"(id = ? OR origin = ? OR +key IN ({found}))", values
+        found = self._holding(chunks[0])
+        for chunk in chunks[1:]:
+            found = found and found & self._holding(chunk)
+        return "(id = ? OR origin = ? OR +key IN ?)", [query.strip(), query, list(found)]
+
+    def _holding(self, chunk: str) -> set[int]:
+        """The memories that hold the parts of a word or an address in a row, in their text or a label."""
+        phrase, keys = " ".join(words.WORD.findall(words.fold(chunk))), set()
+        for table in WORD_TABLES.values():
+            query = f"SELECT rowid FROM {table} WHERE {table} MATCH ? AND rowid BETWEEN ? AND ?"
+            keys.update(self.column(query, f'"{phrase}"', *self.row.keys))
+        wanted = _spaced_words(chunk)
+        return keys.union(*(labelled for label, labelled in self._labels if wanted in label))
+
+    @cached_property
+    def _labels(self) -> list[tuple[str, list[int]]]:
+        keys = defaultdict(list)
+        for label, key in self.run(f"{KEYS_BY_ORIGIN} UNION ALL {_KEYS_BY_NAME}", *self.row.keys * 5):
+            keys[label].append(key)
+        return [(_spaced_words(label), labelled) for label, labelled in keys.items()]
 
 
-def fts_query(query: str, operator: str) -> str:
+def _spaced_words(label: str) -> str:
+    return f" {' '.join(words.label_words(label))} "
+
+
+def fts_query(query: str) -> str:
     """Empty for signs alone, such as `->`. Terms hold only letters, digits and spaces, so none is syntax."""
-    return f" {operator} ".join(f'"{term}"' for term in chain(*words.terms(query)))
+    return " OR ".join(f'"{term}"' for term in chain(*words.terms(query)))
 
 
 def at_most(limit: int | None) -> int:
