@@ -12,7 +12,19 @@ import mind
 
 # Each of these modules adds its commands with `register(commands)`, in the order of `--help`.
 _MODULES = (
-    *("scan", "hook", "calibrate", "memories", "oversight", "facts", "graph", "core", "peers", "log"),
+    *(
+        "scan",
+        "hook",
+        "calibrate",
+        "memories",
+        "review",
+        "oversight",
+        "facts",
+        "graph",
+        "core",
+        "peers",
+        "log",
+    ),
     *("registry", "import_export", "health", "ui", "mcp", "serve"),
 )
 EXIT_PENDING = 1

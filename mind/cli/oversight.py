@@ -6,9 +6,11 @@ from mind.cli.filter_options import Commands
 from mind.cli.output import emit, emit_each, emit_impact, in_scope, note
 from mind.cli.store_options import add_command, add_reviewer, open_database
 from mind.store import audit, inspection, sites
+from mind.store.db import Database
 from mind.store.oversight import origins, repair
 
 _DONE = {"revoke": "Revoked", "erase": "Erased", "forget": "Erased"}
+_NONE_FOUND = {"origin": "has exactly that origin", "site": "came from that site", "name": "holds that name"}
 _DRY_RUN = "only list the affected memories"
 
 
@@ -63,12 +65,8 @@ def _revoke(args: argparse.Namespace) -> None:
         with open_database(args) as database:
             impact = repair.run(database, args.scope, "reinstate", sender, by=args.by)
         emit(args, {"status": "done", **vars(impact)}, [f"Reinstated the {next(iter(sender))}."])
-    elif args.site is not None:
-        _repair(args, "revoke", sender, "no memory came from that site")
     else:
-        reached = _repair(args, "revoke", sender, "no memory has exactly that origin")
-        if not reached and (site := sites.group_of(args.origin)):
-            note(f"to reach every address on that site, run: mind revoke --site {site}")
+        _repair(args, "revoke", sender)
 
 
 def _erase(args: argparse.Namespace) -> None:
@@ -76,17 +74,25 @@ def _erase(args: argparse.Namespace) -> None:
 
 
 def _forget(args: argparse.Namespace) -> None:
-    _repair(args, "forget", {"name": args.name}, "no memory holds that name")
+    _repair(args, "forget", {"name": args.name})
 
 
-def _repair(args: argparse.Namespace, action: str, arguments: dict[str, str], if_none: str = "") -> bool:
-    """Whether it reached any memory."""
+def _repair(args: argparse.Namespace, action: str, arguments: dict[str, str]) -> None:
     with open_database(args) as database:
         impact = repair.run(database, args.scope, action, arguments, args.dry_run, args.by)
         if not impact.memories:
-            note(f"{if_none} {in_scope(args.scope, inspection.scopes(database))}")
+            (target,) = arguments
+            note(f"no memory {_NONE_FOUND[target]} {in_scope(args.scope, inspection.scopes(database))}")
+            if site := sites.group_of(arguments.get("origin")):
+                _suggest_site(database, args.scope, site)
     emit_impact(args, f"Would {repair.GATE_OF[action]}" if args.dry_run else _DONE[action], impact)
-    return bool(impact.memories)
+
+
+def _suggest_site(database: Database, scope: str, site: str) -> None:
+    with database.read(scope) as tx:
+        count = len(tx.memories.keys(origins.sent_by(tx, {"site": site})))
+    if count:
+        note(f"--site {site} reaches other addresses on that site, and their memories: {count:,}")
 
 
 def _audit(args: argparse.Namespace) -> None:

@@ -65,7 +65,7 @@ class Senders:
 
     def vouch_for(self, origin: str | None, tool: str | None = None) -> bool:
         """Stricter than `include`: a site does not vouch for mail, or for an address that reads two ways."""
-        if origin in self.origins or tool in self.origins:
+        if (tool or origin) in self.origins:
             return True
         return bool(origin and _PLAIN_ADDRESS.fullmatch(origin)) and self.on_a_site(origin)
 

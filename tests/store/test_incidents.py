@@ -67,7 +67,7 @@ def test_no_origin_breaks_the_reading_of_its_site():
 
 @pytest.mark.parametrize("given", [{}, {"origin": "a", "site": "a"}, {"site": "two words"}, {"site": "/"}])
 def test_a_revocation_needs_one_clear_target(store, given):
-    with pytest.raises(MindError, match="origin or a site|not a site"):
+    with pytest.raises(MindError, match=r"origin or a site|not a site"):
         store.revoke(**given)
 
 

@@ -111,6 +111,7 @@ def test_splitting_loses_nothing_and_a_sentence_is_itself():
         ("HTTPS://api.Docs.example:8443/a?b=c@d", "fetch", False),
         ("docs.example", None, False),
         (None, "fetch", True),
+        ("calendar", "fetch", True),
         ("https://notdocs.example/", None, True),
         ("https://docs.example.evil.example/", None, True),
         ("https://docs.example@evil.example/", None, True),
