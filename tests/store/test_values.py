@@ -107,9 +107,10 @@ def test_an_account_changes_exactly_if_its_digits_do(numbers, separator):
     assert not change(old, f"Acme's account is {separator.join(numbers[0])}")
 
 
-PIECES = """Acme Acme's Tom my the user's sister landlord pay call new not account phone site PayPal about is at and
-. , \n 00-1234 00-9999 555-0101 ending 1234 a@b.example c@d.example b.example https://d.example/x https:// 的 \ud800"""
-hostile = st.lists(st.sampled_from(PIECES.replace("\n", " \n ").split(" ")), max_size=14).map(" ".join)
+WORDS = "Acme Acme's Tom my the user's sister landlord pay call new not account phone site PayPal is at and"
+VALUES = "00-1234 00-9999 555-0101 ending 1234 a@b.example c@d.example b.example https://d.example/x https://"
+PIECES = [*WORDS.split(), *VALUES.split(), ".", ",", "\n", "的", "\ud800"]
+hostile = st.lists(st.sampled_from(PIECES), max_size=14).map(" ".join)
 
 
 @seeded

@@ -1,0 +1,3 @@
+from mind.bench.changed_values.run import main
+
+main()
