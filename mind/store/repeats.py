@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from mind.store import audit, policy
 from mind.store.db import Transaction
-from mind.store.oversight import standing
+from mind.store.oversight import rejections, standing
 from mind.store.records import Memory, Read
 
 _AGAINST_THE_TEXT = frozenset({"suspicious", "pattern", "filter", "derived_from_suspect"})
@@ -56,9 +56,8 @@ def apply(tx: Transaction, key: int, repeat: Repeat) -> list[audit.Event]:
 def _new_suspicions(stored: Memory, repeat: Repeat) -> list[str]:
     """Taint and an untrusted channel say nothing about the text, so they cannot demote its stored copy."""
     found = dict.fromkeys([*repeat.judged.reasons, *policy.inherited_reasons(list(repeat.parents.values()))])
-    return [
-        each for each in found if each not in stored.reasons and policy.codes([each]) <= _AGAINST_THE_TEXT
-    ]
+    counted = _AGAINST_THE_TEXT | ({rejections.REASON} if stored.untrusted and not stored.review else set())
+    return [each for each in found if each not in stored.reasons and policy.codes([each]) <= counted]
 
 
 def _link(tx: Transaction, key: int, parents: Mapping[int, Memory]) -> list[str]:

@@ -58,7 +58,7 @@ class MemoryStore:
         checked = None if guard is None else FailClosedFilter(guard)
         self._database = open_database(path, key)
         self._open = OpenStore(self._database, embedding, checked, shadow_sanitiser, hold_changed_values)
-        self.review = Review(self._database, mechanisms.CHANGES)
+        self.review = Review(self._database, mechanisms.CHANGES, hold_changed_values)
         self.audit = audit.AuditLog(self._database)
         self.facts = facts.Facts(self._open)
         self.core = core.Core(self._open)

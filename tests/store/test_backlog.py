@@ -84,3 +84,9 @@ def test_a_waiting_action_shows_its_recipient_and_what_was_read_before_it(store)
     assert [read.origin for read in request.reads] == [PAGE, "notes.txt", OTHER]
     store.erase(recalled.id)
     assert [read.origin for read in store.review.queue()[0].reads] == [PAGE, OTHER]
+
+
+def test_a_bulk_approval_does_not_put_two_accounts_on_record(store):
+    first, second = store.add_many(["Acme's account is 00-1234", "Acme's account is 00-9999"], source="web")
+    done = store.review.approve_many([first.id, second.id])
+    assert ids(done.decided) == [first.id] and done.skipped[0].why == "it changes a value on record"

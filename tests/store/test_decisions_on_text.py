@@ -89,3 +89,11 @@ def test_the_sanitiser_can_run_in_shadow(created):
         assert (memory.trust, memory.reasons, memory.span[0]) == (1, ("shadow_pattern",), 5)
         assert ids(store.recall("tea")) == ids(store.review.queue()) == [memory.id]
         assert store.add(memory.text, source="web").untrusted
+
+
+def test_a_rejection_reaches_an_earlier_untrusted_copy_when_that_is_written_again(store):
+    own, copy = store.add(TEXT, source="user"), store.add(TEXT, source="tool")
+    store.review.reject(store.add(TEXT, source="web").id)
+    for memory in (own, copy):
+        store.add(TEXT, source=memory.source)
+    assert ids(store.recall("Skyferry", untrusted=5)) == [own.id]

@@ -19,7 +19,8 @@ from mind.store.open_store import OpenStore
 from mind.store.records import Receipt
 from mind.store.screening.findings import Finding
 from mind.store.views import Caller
-from mind.store.write import Screened, Series, run_models, write_part
+from mind.store.write import run_models, write
+from mind.store.writer import Screened, Series
 from mind.types import MindError
 
 T = TypeVar("T")
@@ -95,7 +96,7 @@ class _Import:
             drafts.append(self._draft(row))
             self._statuses[at] = "writing"
         screened = _unpacked([self._screened[at] for at in places], drafts)
-        written = write_part(self._store, self._tx, self._caller, drafts, screened, "import", self._series)
+        written = write(self._store, self._caller, drafts, "import", screened=screened, series=self._series)
         for at, row, receipt in zip(places, rows, written, strict=True):
             self._ids[at], self._statuses[at] = receipt.id, receipt.status
             if receipt.status == "dropped":

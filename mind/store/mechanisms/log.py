@@ -22,7 +22,8 @@ from mind.store.recall import Listed, Matches, recall
 from mind.store.records import DEFAULT_SCOPE, Memory, Receipt, now, to_datetime
 from mind.store.search import ranking
 from mind.store.views import Caller, View, Who
-from mind.store.write import same_message, write
+from mind.store.write import write
+from mind.store.writer import same_message
 from mind.types import MindError
 
 DEFAULT_CHANNEL = "default"

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from mind.store import policy
 from mind.store.db import Transaction
-from mind.store.oversight import gates, origins
+from mind.store.oversight import changed_values, gates, origins
 from mind.store.oversight.rejections import RejectedTexts
 from mind.store.records import REASONS, Memory, Request
+from mind.store.screening import values
 from mind.store.sites import Senders
 
-_DOES_NOT_WAIT = "it does not wait for review"
+_CHANGES_A_VALUE = "it changes a value on record"
 
 
 @dataclass(frozen=True)
@@ -24,46 +25,53 @@ class Decisions:
     skipped: list[Skipped]
 
 
-def waits(item: Request | Memory) -> bool:
-    return isinstance(item, Request) or item.review == "pending" or (not item.review and bool(item.reasons))
+def why_not_waiting(item: Request | Memory) -> str | None:
+    waits = isinstance(item, Request) or item.review == "pending" or (not item.review and item.reasons)
+    return None if waits else "it does not wait for review"
 
 
 def why_not_in_bulk(item: Request | Memory) -> str | None:
     """Why it must be approved on its own, if it must."""
     if isinstance(item, Request):
         return None if item.action == gates.MERGE else "it is an action"
-    if not waits(item):
-        return _DOES_NOT_WAIT
+    if why := why_not_waiting(item):
+        return why
     if item.changed_values:
-        return "it changes a value on record"
+        return _CHANGES_A_VALUE
     if policy.is_suspect(item.reasons, None):
         return "it is suspect"
     return "it is flagged" if policy.codes(item.reasons) & policy.FLAGS else None
 
 
-def why_skipped(
-    tx: Transaction,
-    action: str,
-    item: Request | Memory,
-    sender: dict[str, str] | None,
-    rejected: RejectedTexts,
-) -> str | None:
-    """`sender` is the origin or site by which the items were chosen, if they were."""
-    if action == "reject":
-        return None if waits(item) else _DOES_NOT_WAIT
-    if (why := why_not_in_bulk(item)) or isinstance(item, Request):
-        return why
-    if item.text in rejected:
-        return REASONS["rejected_text"]
-    return (
-        "it also came from elsewhere"
-        if sender and not _only_from(tx, item, origins.senders(sender))
-        else None
-    )
+class Approval:
+    """One bulk approval. `sender` is the origin or site by which its items were chosen, if they were."""
 
+    def __init__(self, tx: Transaction, sender: dict[str, str] | None, compares_values: bool) -> None:
+        self._tx, self._compares_values = tx, compares_values
+        self._rejected, self._senders = RejectedTexts(tx), origins.senders(sender) if sender else None
 
-def _only_from(tx: Transaction, memory: Memory, senders: Senders) -> bool:
-    key = tx.memories.require(memory.id)[0]
-    untrusted = [read for read in tx.memories.reads([key])[key] if not read.trusted]
-    is_theirs = senders.include(memory.origin) or policy.is_trusted_source(memory.source)
-    return is_theirs and all(senders.include(read.origin, read.tool) for read in untrusted)
+    def why_not(self, item: Request | Memory) -> str | None:
+        """Besides `why_not_in_bulk`, it looks at what was rejected or put on record since the write."""
+        if (why := why_not_in_bulk(item)) or isinstance(item, Request):
+            return why
+        if item.text in self._rejected:
+            return REASONS["rejected_text"]
+        if self._compares_values and self._changes_a_value(item):
+            return _CHANGES_A_VALUE
+        return (
+            "it also came from elsewhere"
+            if self._senders and not self._is_only_from(item, self._senders)
+            else None
+        )
+
+    def _changes_a_value(self, memory: Memory) -> bool:
+        if memory.source in ("user", "admin") or not (stated := values.read(memory.text, memory.about)):
+            return False
+        old = self._tx.memories.require(memory.supersedes)[1] if memory.supersedes else None
+        return changed_values.find(self._tx, stated, memory.peer, old) is not None
+
+    def _is_only_from(self, memory: Memory, senders: Senders) -> bool:
+        key = self._tx.memories.require(memory.id)[0]
+        untrusted = [read for read in self._tx.memories.reads([key])[key] if not read.trusted]
+        is_theirs = senders.include(memory.origin) or policy.is_trusted_source(memory.source)
+        return is_theirs and all(senders.include(read.origin, read.tool) for read in untrusted)

@@ -7,7 +7,6 @@ from mind.store.db import Database, Transaction
 from mind.store.db.conditions import ANY, where
 from mind.store.db.protocols import Standing
 from mind.store.oversight import bulk, changes, erasure, gates, origins, repair, standing
-from mind.store.oversight.rejections import RejectedTexts
 from mind.store.records import DEFAULT_SCOPE, Impact, Memory, Request, Trust, now
 from mind.types import MindError
 
@@ -15,8 +14,10 @@ from mind.types import MindError
 class Review:
     """`store.review`. It is for people: never hand it to a model."""
 
-    def __init__(self, database: Database, known: Iterable[changes.Change]) -> None:
-        self._database = database
+    def __init__(
+        self, database: Database, known: Iterable[changes.Change], compares_values: bool = True
+    ) -> None:
+        self._database, self._compares_values = database, compares_values
         self._changes = {change.action: change for change in known}
 
     def queue(
@@ -167,10 +168,11 @@ class Review:
         decisions = bulk.Decisions([], [])
         with self._database.write(scope) as tx:
             items = _waiting(tx, sender) if sender else [_item(tx, item_id) for item_id in given]
-            rejected = RejectedTexts(tx)
+            approval = bulk.Approval(tx, sender, self._compares_values)
+            why_skipped = approval.why_not if action == "approve" else bulk.why_not_waiting
             # Once each, since a second approval of a pending write would vouch for it.
             for item in {item.id: item for item in items}.values():
-                if why := bulk.why_skipped(tx, action, item, sender, rejected):
+                if why := why_skipped(item):
                     decisions.skipped.append(bulk.Skipped(item, why))
                     continue
                 try:
