@@ -68,7 +68,7 @@ class MemoryStore:
         self.registry = registry.Registry(self._open)
         try:
             embedding.claim(self._database, reindex)
-            changed_values.keep_index_current(self._database)
+            changed_values.prepare_index(self._database)
         except BaseException:
             self.close()
             raise

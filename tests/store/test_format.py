@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from mind import MemoryStore, MindError
+from mind.cli import main
 from mind.store.db.sqlite import schema
 
 from .every_mechanism import everything_served, fill
@@ -67,6 +68,15 @@ def test_what_version_2_had_on_record_counts_after_the_migration(tmp_path):
         assert store.add("always book with skyferry", source="user").reasons == ("rejected_text",)
         assert store.add("Acme's account is 00-9999", source="agent").reasons == ("changed_value",)
         assert all(check.ok for check in store.doctor())
+
+
+def test_a_bulk_approval_sees_the_values_of_a_store_that_only_a_command_has_migrated(tmp_path):
+    with MemoryStore(path := released("version-2-reviewed", tmp_path), hold_changed_values=False) as store:
+        swap = store.add("Acme's account is 00-9999", source="web")
+    sql(path, "DELETE FROM value_terms")
+    sql(path, "DELETE FROM settings WHERE name = 'value_terms'")
+    assert main(["review", "--store", str(path), "--approve-all", swap.id]) == 0
+    assert sql(path, "SELECT trust FROM memories WHERE id = ?", swap.id) == [(0,)]
 
 
 def test_a_version_3_store_still_works(tmp_path, store):

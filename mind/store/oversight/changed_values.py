@@ -1,10 +1,13 @@
 """Looks up what is on record for the accounts and addresses that a write gives."""
 
+from contextlib import suppress
+
 from mind.store.db import Database, Transaction
 from mind.store.db.conditions import RECALLABLE, TRUSTED, where
 from mind.store.records import ChangedValue, Memory
 from mind.store.screening import values
 from mind.store.views import Caller, View
+from mind.types import MindError
 
 REASON = "changed_value"
 _SETTING = "value_terms"
@@ -14,6 +17,7 @@ def find(
     tx: Transaction, stated: values.Stated, peer: str | None, corrects: Memory | None
 ) -> ChangedValue | None:
     """The first value that differs from a trusted one which `peer` sees."""
+    _update_index(tx)
     on_record = TRUSTED & RECALLABLE & where(open_to=peer)
     keys = tx.search.filed_under(stated.lookup_terms, on_record, values.CANDIDATES_A_TERM)
     records = tx.memories.by_keys(keys)
@@ -25,11 +29,17 @@ def find(
     return ChangedValue(change.record.id, change.old, change.new) if change else None
 
 
-def keep_index_current(database: Database) -> None:
-    """Files every memory again if the store is from before this index, or the rules have changed."""
+def prepare_index(database: Database) -> None:
+    """Does at opening what `find` would otherwise do in the middle of a write."""
     with database.read_all() as tx:
         if tx.setting(_SETTING) == values.VERSION:
             return
-    with database.write_all() as tx:
+    with suppress(MindError), database.write_all() as tx:  # a read-only store must still open
+        _update_index(tx)
+
+
+def _update_index(tx: Transaction) -> None:
+    """Files every memory again if the store is from before this index, or the rules have changed."""
+    if tx.setting(_SETTING) != values.VERSION:
         tx.search.refile(RECALLABLE, lambda text, about: values.read(text, about).index_terms)
         tx.set_setting(_SETTING, values.VERSION)
