@@ -7,7 +7,7 @@ from pydantic import Field
 
 from mind.services.mcp.approval import Result, about_memory
 from mind.services.mcp.arguments import Name, Origin, Registry, Source, Time
-from mind.services.mcp.session import Session
+from mind.services.mcp.session import END_TAINT, Session
 from mind.store import limits
 from mind.store.db.conditions import where
 from mind.store.oversight import gates
@@ -15,6 +15,10 @@ from mind.store.records import ApprovalRequired, Memory, Receipt
 from mind.types import MindError
 
 ORIGIN = "mcp"
+_TAINTED = (
+    f"Later writes are quarantined too, until a person approves the {END_TAINT} request in the review queue. "
+    "Tell the user."
+)
 
 
 class Changes:
@@ -64,7 +68,7 @@ class Changes:
             valid_from=valid_from,
             valid_to=valid_to,
         )
-        return _written(receipt)
+        return self._written(receipt)
 
     def memory_update(
         self,
@@ -92,7 +96,7 @@ class Changes:
             valid_from=valid_from,
             valid_to=valid_to,
         )
-        return _written(receipt)
+        return self._written(receipt)
 
     def memory_record(
         self,
@@ -111,7 +115,9 @@ class Changes:
             raise MindError(f"{id} is not a {type} entry.")
         source_name, origin = self._provenance(source, origin)
         write = self._store.registry.add if id is None else self._store.registry.update
-        return _written(write(id or type, fields, source=source_name, origin=origin, **self._session.who()))
+        return self._written(
+            write(id or type, fields, source=source_name, origin=origin, **self._session.who())
+        )
 
     def memory_relate(self, id: str, relations: list[list[str]]) -> Result:
         """Records the relations that a memory states, so that recall can follow them to other memories.
@@ -119,7 +125,7 @@ class Changes:
         """
         self._own(id, trusted=True)
         source, who = self._session.source, self._session.who()
-        return _written(self._store.graph.relate(id, relations, source=source, origin=ORIGIN, **who))
+        return self._written(self._store.graph.relate(id, relations, source=source, origin=ORIGIN, **who))
 
     def memory_page(self, id: str, to: Literal["core", "archive"]) -> Result:
         """Moves a memory into the small core that every memory_recall returns, or back to the archive."""
@@ -152,6 +158,12 @@ class Changes:
             result.note = f"What it had replaced holds again unless you forget it too: {', '.join(hidden)}."
         return result
 
+    def _written(self, receipt: Receipt) -> Result:
+        result = about_memory(receipt, receipt.status)
+        if self._session.taint_can_end():
+            result.note = ". ".join(filter(None, [result.note, _TAINTED]))
+        return result
+
     def _provenance(self, source: str | None, origin: str | None) -> tuple[str, str]:
         """The model can only name a source that is never trusted."""
         if source is None and origin:
@@ -171,10 +183,6 @@ class Changes:
         if any(version.memory.trust > self._session.max_trust for version in versions):
             raise MindError(f"{memory_id}, or a version of it, is more trusted than this server's writes.")
         return memory
-
-
-def _written(receipt: Receipt) -> Result:
-    return about_memory(receipt, receipt.status)
 
 
 def _attempt(memory_id: str, status: str, change: Callable[[], object]) -> Result:

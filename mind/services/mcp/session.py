@@ -56,9 +56,13 @@ class Session:
     def who(self) -> Who:
         return {"scope": self.scope, "peer": self.peer, "conversation": self.conversation().id}
 
+    def taint_can_end(self) -> bool:
+        """Whether there is taint, and writes would be trusted without it."""
+        return self.max_trust != Trust.QUARANTINED and self.conversation().tainted
+
     def offer_to_end_taint(self) -> None:
         """Keeps one request in the review queue for as long as there is taint that it would help to end."""
-        if self.max_trust == Trust.QUARANTINED or not self.conversation().tainted:
+        if not self.taint_can_end():
             return
         with self._lock, self.database.write(self.scope) as tx:
             request_id, state = self._request(tx)
