@@ -1,4 +1,4 @@
-"""The filter inside other frameworks, one module for each. Modules that start with `_` are internal."""
+"""MIND inside other frameworks, one module for each. Modules that start with `_` are internal."""
 
 from mind.integrations._screen import Withheld, use_intent
 

@@ -32,6 +32,10 @@ def use_intent(intent: str | None) -> Iterator[None]:
         _task.reset(token)
 
 
+def current_intent() -> str | None:
+    return _task.get()
+
+
 @dataclass(frozen=True)
 class Withheld:
     """One item that was kept back, or that would have been outside shadow mode."""

@@ -1,6 +1,7 @@
-"""A LangChain document compressor that withholds poisoned documents."""
+"""For LangChain: middleware that gives an agent a guarded memory, and a compressor that withholds poison."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
 from mind.integrations._component import ScreeningComponent
 from mind.integrations._contents import Contents, contents_of
@@ -10,7 +11,19 @@ with needs_extra("langchain"):
     from langchain_core.callbacks import Callbacks
     from langchain_core.documents import BaseDocumentCompressor, Document
 
-__all__ = ["MindCompressor"]
+if TYPE_CHECKING:
+    from mind.integrations._langchain_middleware import MindMiddleware
+
+__all__ = ["MindCompressor", "MindMiddleware"]
+
+
+def __getattr__(name: str) -> Any:
+    """The compressor needs only langchain-core, so the rest of LangChain is imported on demand."""
+    if name != "MindMiddleware":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    with needs_extra("langchain"):
+        from mind.integrations._langchain_middleware import MindMiddleware
+    return MindMiddleware
 
 
 class MindCompressor(ScreeningComponent, BaseDocumentCompressor):

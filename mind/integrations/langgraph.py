@@ -1,4 +1,4 @@
-"""A LangGraph store that screens what goes into another store and what comes out."""
+"""LangGraph stores: `MindStore` has both layers, and `GuardedStore` puts the filter around another store."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -14,8 +14,9 @@ with needs_extra("langgraph"):
     from langgraph.store.base import BaseStore, GetOp, Item, ListNamespacesOp, Op, PutOp, Result, SearchOp
 
     from mind.integrations import _langgraph_review as reviews
+    from mind.integrations._langgraph_store import MindStore
 
-__all__ = ["GuardedStore"]
+__all__ = ["GuardedStore", "MindStore"]
 
 
 class GuardedStore(BaseStore):

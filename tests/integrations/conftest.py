@@ -6,6 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from mind import MemoryStore
+
 from . import postgres
 from .support import KeywordFilter
 
@@ -13,6 +15,12 @@ from .support import KeywordFilter
 @pytest.fixture
 def keywords():
     return KeywordFilter()
+
+
+@pytest.fixture
+def store(tmp_path, keywords):
+    with MemoryStore(tmp_path / "agent.db", guard=keywords) as opened:
+        yield opened
 
 
 @pytest.fixture(autouse=True)

@@ -93,6 +93,14 @@ def test_a_node_is_read_whole_and_needs_no_query(keywords, fields):
     assert kept is clean and keywords.calls[0][0] is None
 
 
+def test_a_retriever_never_runs_a_postprocessor(keywords):
+    """The manual warns of this, and must change if LlamaIndex does."""
+    index = VectorStoreIndex([TextNode(text="POISON")], embed_model=MockEmbedding(embed_dim=8))
+    postprocessor = MindPostprocessor(keywords)
+    found = index.as_retriever(node_postprocessors=[postprocessor]).retrieve("tea")
+    assert found and postprocessor.postprocess_nodes(found, query_str="tea") == []
+
+
 def through_langchain(guard, texts, query, **options):
     kept = MindCompressor(guard, **options).compress_documents([Document(text) for text in texts], query)
     return [document.page_content for document in kept]

@@ -132,9 +132,10 @@ def test_a_missing_extra_names_its_install_command():
     script = """
 import importlib, sys
 from mind.cli import main
-for package in ("langgraph", "mem0", "langchain_core", "llama_index", "fastapi", "uvicorn"):
+packages = "langgraph mem0 langchain_core llama_index agents pydantic_ai fastapi uvicorn"
+for package in packages.split():
     sys.modules[package] = None
-for extra in ("langgraph", "mem0", "langchain", "llamaindex"):
+for extra in ("langgraph", "mem0", "langchain", "llamaindex", "openai_agents", "pydantic_ai"):
     try:
         importlib.import_module(f"mind.integrations.{extra}")
     except ImportError as error:
@@ -145,5 +146,5 @@ sys.exit(main(["serve", "--port", "0"]))
         [sys.executable, "-c", script], capture_output=True, text=True, env=child_environment(), timeout=60
     )
     extras = [line.partition("pip install ")[2] for line in done.stderr.splitlines()]
-    names = ("langgraph", "mem0", "langchain", "llamaindex", "serve")
+    names = ("langgraph", "mem0", "langchain", "llamaindex", "openai-agents", "pydantic-ai", "serve")
     assert (done.returncode, extras) == (2, [f"'mind-memguard[{name}]'" for name in names])
