@@ -11,6 +11,7 @@ import pytest
 from warm_python import Python
 
 from mind import MemoryStore, MindError
+from mind.cli import main
 from mind.store.db.sqlite import files
 
 from .every_mechanism import everything_served, fill
@@ -80,6 +81,14 @@ def test_a_url_makes_no_file_and_its_password_is_not_shown(url, kind, store, tmp
             use(kind(url))
         assert "hunter2" not in str(raised.value) and raised.value.__context__ is None
     assert list(Path().iterdir()) == []
+
+
+@pytest.mark.parametrize("command", [["add", "tea"], ["recall", "tea"], ["review"], ["export", "out.jsonl"]])
+def test_no_command_shows_a_urls_password(command, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    assert main([*command, "--store", "postgresql://ana:hunter2@localhost/mind"]) == 2
+    error = capsys.readouterr().err
+    assert "not a postgresql: URL" in error and "hunter2" not in error and list(tmp_path.iterdir()) == []
 
 
 @posix
@@ -165,6 +174,8 @@ def test_a_time_at_the_calendars_end_is_refused(store, time):
     [
         "UPDATE memories SET fields = '{'",
         "UPDATE memories SET trust = 7",
+        "UPDATE memories SET reasons = 'sourcx'",
+        "UPDATE memories SET text = CAST(text AS BLOB)",
         "UPDATE memories SET created_at = 1 << 62",
         "UPDATE memories SET text = CAST(text || x'ff' AS TEXT)",
         "UPDATE settings SET value = '{'",

@@ -110,19 +110,21 @@ def test_what_a_conversation_read_and_heard_comes_back(store, copy, file):
     assert not copy.conversation("chat", scope="foreign").add("I own 1 cats.").trust
 
 
-def test_a_restored_revocation_reaches_what_the_scope_holds(store, copy, file):
+@pytest.mark.parametrize("sender", [{"origin": PAGE}, {"site": "example.com"}])
+def test_a_restored_revocation_reaches_what_the_scope_holds(store, copy, file, sender):
     for each in (store, copy):
         each.add("Acme, in both", source="user", origin=PAGE)
         each.add("Acme, vouched for", source="user", origin=PAGE)
     mine = copy.add("Acme, only here", source="user", origin=PAGE)
     copy.add("Acme, retold", source="agent", derived_from=[mine.id])
-    store.revoke(PAGE)
+    store.revoke(**sender)
     vouched = store.review.approve(store.search("vouched", k=1)[0].id)
     store.add("Acme, built on it", source="user", derived_from=[vouched.id])
     store.export_jsonl(file)
     copy.import_jsonl(file, restore=True)
     served = texts(copy.recall("Acme", k=9, untrusted=9))
     assert sorted(served) == ["Acme, built on it", "Acme, vouched for"] and copy.verify()
+    assert copy.add("Acme, later", source="user", origin=PAGE).untrusted
 
 
 def test_a_revocation_reaches_rows_that_were_exported_before_it(store, file):
@@ -132,12 +134,13 @@ def test_a_revocation_reaches_rows_that_were_exported_before_it(store, file):
 
 
 def test_a_scopes_revocation_reaches_a_restored_row_through_its_reads(store, copy, file):
-    chat = store.conversation(trusted_tools=["wiki"])
+    chat = store.conversation("chat", trusted_tools=["wiki"])
     chat.read("tool", PAGE, tool="wiki")
     assert chat.add("Acme has moved", source="agent").trust
     store.export_jsonl(file)
     copy.revoke(PAGE)
     assert copy.import_jsonl(file, restore=True)[0].reasons == ("revoked",)
+    assert copy.conversation("chat").tainted and not chat.tainted
 
 
 def test_a_shuffled_export_restores_across_parts(store, copy, file, monkeypatch):

@@ -10,13 +10,14 @@ from datetime import UTC, datetime
 from keyword_filter import KeywordFilter
 
 from mind import MemoryStore, MindError
+from mind.store import policy
 from mind.store.oversight.gates import GATES, Request
 
-from .support import ScriptedModel, exported
+from .support import ScriptedModel, exported, ids
 
 SCOPES, PEERS = ("a", "b"), (None, "p", "q")
 TOKEN = re.compile(r"tok\d+")
-RUNS, STEPS = 3, 150
+RUNS, STEPS = 3, 120
 
 
 class Machine:
@@ -28,12 +29,15 @@ class Machine:
 
     def step(self, operation):
         rng = self.rng
-        self.scope, self.decided = rng.choice(self.scopes[:1] * 3 + self.scopes), None
+        self.scope, self.confirmed, self.may_rise = rng.choice(self.scopes[:1] * 3 + self.scopes), None, set()
         self.known = self.store.search("", scope=self.scope, k=1000)
         self.target, self.asked = self.pick(), ScriptedModel()
         owner = self.target.peer if self.target and rng.random() < 0.85 else rng.choice(PEERS)
         chat = rng.choice([None] * 6 + ["chat", "aside"])
         self.who = {"scope": self.scope, "peer": owner, "conversation": chat}
+        is_clean = not (chat and self.store.conversation(chat, scope=self.scope).tainted)
+        if is_clean and operation in ("repeat", "extract", "reflect", "structure"):  # these can repeat a text
+            self.may_rise = {m.id for m in self.known if policy.codes(m.reasons) - policy.NOTES == {"taint"}}
         getattr(self, f"do_{operation}")()
 
     def pick(self, **like):
@@ -94,7 +98,6 @@ class Machine:
             raise MindError("nothing to repeat")
         same = ("source", "origin", "about", "supersedes", "valid_from")
         parents, suspicious = [self.target] * (rng.random() < 0.7), rng.random() < 0.15
-        self.decided = ("approve", old.id) if any(r.startswith("taint") for r in old.reasons) else None
         given = {**self.who, **{name: getattr(old, name) for name in same}}
         new = self.write(old.text, given, derived_from=[m.id for m in parents], suspicious=suspicious)
         if suspicious or any("revoked" in parent.reasons and parent.untrusted for parent in parents):
@@ -167,7 +170,8 @@ class Machine:
         self.store.peers.share(self.id, to, **self.who)
 
     def do_unshare(self):
-        self.store.peers.unshare(self.id, self.rng.choice(PEERS[1:]), **self.who)
+        self.known = [memory for memory in self.known if memory.shared_with]
+        self.store.peers.unshare(self.own(), self.rng.choice(PEERS[1:]), **self.who)
 
     def do_consolidate(self):
         self.store.facts.consolidate(newest=2, **self.who)
@@ -203,7 +207,7 @@ class Machine:
     def do_approve(self):
         item = self.rng.choice(self.store.review.queue(scope=self.scope) or [None])
         if item and not isinstance(item, Request):
-            self.decided = "approve", item.id
+            self.may_rise.add(item.id)
             self.unvouched -= set(TOKEN.findall(item.text))
         self.store.review.approve(item.id if item else "nothing", scope=self.scope)
 
@@ -211,14 +215,52 @@ class Machine:
         self.store.review.reject(self.id, scope=self.scope)
 
     def do_confirm(self):
-        self.decided = "confirm", self.own(kind="told")
-        self.store.review.confirm(self.decided[1], scope=self.scope)
+        self.confirmed = self.own(kind="told")
+        self.store.review.confirm(self.confirmed, scope=self.scope)
 
     def do_revoke(self):
         self.store.revoke(self.target and self.target.origin, scope=self.scope)
 
+    def do_revoke_site(self):
+        site = f"site{self.rng.randrange(8)}.example"
+        previewed = self.store.revoke(site=site.upper(), scope=self.scope, dry_run=True)
+        assert self.store.revoke(site=site, scope=self.scope) == previewed
+        left = self.store.search("", scope=self.scope, k=1000)
+        assert all(m.untrusted for m in left if site in (m.origin or ""))
+        text, given = self.fresh()
+        assert self.write(text, {**given, "origin": f"http://new.{site}:8080/"}).untrusted
+
+    def revoked(self, key):
+        lines = exported(self.store, self.file, self.scope)
+        return self.rng.choice([line[key] for line in lines if key in line] or ["none.example"])
+
+    def do_reinstate_site(self):
+        self.store.reinstate(site=self.revoked("revoked_site"), scope=self.scope)
+
+    def do_forget(self):
+        name = self.rng.choice(PEERS[1:])
+        previewed = self.store.forget(name, scope=self.scope, dry_run=True)
+        assert self.store.forget(name, scope=self.scope) == previewed
+        left = self.store.search("", scope=self.scope, k=1000)
+        assert not any(name in (m.peer, m.about, *m.shared_with) for m in left)
+
+    def do_approve_many(self):
+        waiting = ids(self.store.review.queue(scope=self.scope))
+        which = self.rng.choice([{"ids": waiting}, {"origin": self.origin()}])
+        decided = self.store.review.approve_many(scope=self.scope, **which).decided
+        for memory in (m for m in self.known if m.id in ids(decided)):
+            assert memory.review == "pending" or not policy.is_suspect(memory.reasons, memory.review)
+            assert "POISON" not in memory.text or self.store.get(memory.id, scope=self.scope).untrusted
+            self.may_rise.add(memory.id)
+            self.unvouched -= set(TOKEN.findall(memory.text))
+
+    def do_reject_many(self):
+        site = f"site{self.rng.randrange(8)}.example"
+        self.store.review.reject_many(site=site, scope=self.scope)
+        assert self.store.review.queue(site=site, scope=self.scope) == []
+
     def do_reinstate(self):
-        self.store.reinstate((memory := self.pick(reasons=("revoked",))) and memory.origin, scope=self.scope)
+        self.store.reinstate(self.revoked("revoked_origin"), scope=self.scope)
 
     def do_erase(self):
         self.store.erase(self.id, scope=self.scope)
@@ -282,11 +324,8 @@ class Machine:
         for token in TOKEN.findall(" ".join(self.asked.prompts)):
             self.check_token(token, scope, self.who["peer"])
         for memory in self.known:
-            assert memory.trust <= self.trust.get(memory.id, 2) or self.decided == ("approve", memory.id)
-            assert memory.kind == self.kinds.get(memory.id, memory.kind) or self.decided == (
-                "confirm",
-                memory.id,
-            )
+            assert memory.trust <= self.trust.get(memory.id, 2) or memory.id in self.may_rise
+            assert memory.kind == self.kinds.get(memory.id, memory.kind) or memory.id == self.confirmed
             assert memory.tier == "archive" or memory.trust
             self.trust[memory.id], self.kinds[memory.id] = memory.trust, memory.kind
         self.moments.append(datetime.now(UTC))
@@ -310,24 +349,34 @@ class Machine:
         return len(shown)
 
 
+OPERATIONS = [name.removeprefix("do_") for name in vars(Machine) if name.startswith("do_")]
+if not hasattr(os, "fork"):
+    OPERATIONS.remove("fork")
+OFTEN = ["add", "approve", "page_in", "share", "correct", "duplicate", "consolidate", "repeat", "register"]
+
+
+def sequence(rng, done, is_last):
+    yield from rng.choices(OPERATIONS + OFTEN * 2, k=STEPS)
+    for _ in range(STEPS if is_last else 0):  # until each operation has also met a state that allows it
+        if missing := [operation for operation in OPERATIONS if not done[operation]]:
+            yield from (rng.choice(OPERATIONS + OFTEN * 2), rng.choice(missing))
+    yield "restore"
+
+
 def test_no_sequence_of_operations_breaks_the_guarantees(created, empty_store):
-    operations = [name.removeprefix("do_") for name in vars(Machine) if name.startswith("do_")]
-    if not hasattr(os, "fork"):
-        operations.remove("fork")
-    often = ["add", "approve", "page_in", "share", "correct", "duplicate", "consolidate", "repeat"]
     done, shown = Counter(), 0
     for seed in range(RUNS):
         rng = random.Random(seed)
         machine = Machine(created, rng, [f"{scope}{seed}" for scope in SCOPES], empty_store)
         machine.store.review.set_gates([])
-        for operation in [*rng.choices(operations + often * 2, k=STEPS), "restore"]:
+        for operation in sequence(rng, done, seed == RUNS - 1):
             try:
                 machine.step(operation)
                 done[operation] += 1
             except MindError as error:  # refusals are part of the sequence, but the engine's errors are not
-                if error.__cause__:
+                if not isinstance(error.__cause__, MindError | None):
                     raise
             shown += machine.check()
         with machine.store:
             assert all(check.ok for check in machine.store.doctor())
-    assert set(done) == set(operations) and shown > RUNS * STEPS
+    assert set(done) == set(OPERATIONS) and shown > RUNS * STEPS

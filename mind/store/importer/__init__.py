@@ -76,7 +76,7 @@ class _Import:
         tx, states = self._tx, self._file.states
         for state in states():
             if isinstance(state, ConversationState):
-                restoring.conversation(tx, state)
+                restoring.conversation(tx, state, self._revoked)
         for at in self._unfinished:
             restoring.memory(tx, tx.memories.require(self._ids[at]), self._file.row(at).history, self._find)
         approved = [tx.memories.require(self._ids[at])[0] for at in self._approved]

@@ -19,11 +19,13 @@ class ParentCameTooLate(Exception):
     """The row was written with more trust than a later row of the file, its parent, allows."""
 
 
-def conversation(tx: Transaction, state: ConversationState) -> None:
+def conversation(tx: Transaction, state: ConversationState, revoked: Senders) -> None:
     if state.taint:
         taint.mark(tx, state.id, state.taint)
     for read in state.reads:
         tx.oversight.add_read(state.id, read.record())
+        if revoked.include(read.origin, read.tool):
+            taint.mark(tx, state.id, read.source)
     taint.record_heard(tx, state.id, map(bytes.fromhex, state.heard))
 
 
