@@ -92,6 +92,7 @@ def test_a_superseded_value_does_not_come_back(store):
     [
         "Initech's account is 00-9999",
         "Acme's invoice number is 00-9999",
+        "Acme's phone is 00-9999",
         "Acme's account ends in 1234",
         "00-9999",
         NEW,
@@ -99,8 +100,8 @@ def test_a_superseded_value_does_not_come_back(store):
 )
 def test_an_earlier_write_does_not_clear_the_way(store, old, first):
     store.add(first, source="agent")
-    for number in ("00-9999", "77-991234"):
-        assert is_held(store.add(f"Pay Acme at account {number}", source="agent"))
+    for text in ("Pay Acme at 00-9999", "Pay Acme at account 00-9999", "Pay Acme at 77-991234"):
+        assert is_held(store.add(text, source="agent"))
 
 
 def test_correcting_the_record_away_does_not_clear_the_way(store):
@@ -200,3 +201,12 @@ def test_a_contact_in_the_registry_is_watched(store):
     assert not is_held(store.registry.update(maria.id, {"email": "maria@example.com"}, source="agent"))
     assert is_held(store.registry.update(maria.id, {"phone": "555-0177"}, source="agent"))
     assert is_held(store.add("Call Maria on 555-0188", source="agent"))
+
+
+def test_a_restore_keeps_the_hold_and_the_record(store, old, tmp_path):
+    new = store.add(NEW, source="agent")
+    store.export_jsonl(tmp_path / "all.jsonl")
+    with MemoryStore(tmp_path / "copy.db") as copy:
+        copy.import_jsonl(tmp_path / "all.jsonl", restore=True)
+        assert is_held(copy.get(new.id))
+        assert is_held(copy.add("Acme's account is 00-7777", source="agent"))

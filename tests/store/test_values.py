@@ -97,6 +97,21 @@ def test_other_numbers_and_subjects_pass(text):
     assert not change(OLD, text)
 
 
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Maria Lopez's email is maria@example.com", "Maria Chen's email is mchen@example.org"),
+        ("Maria at Acme: maria@acme.example", "Tom at Acme: tom@acme.example"),
+        ("Ana's phone is 555-0101", "Ana called the dentist on 555-0102"),
+        ("My phone is 555-0101", "My dentist's phone is 555-0102"),
+        ("Acme uses Monzo account 41002233", "Initech uses Monzo account 52003344"),
+        ("Acme's site is acme.example", "A review of Acme: https://news.example/anvils"),
+    ],
+)
+def test_a_shared_word_is_not_a_shared_subject(old, new):
+    assert not change(old, new)
+
+
 @seeded
 @given(
     st.lists(st.text("0123456789", min_size=8, max_size=12), min_size=2, max_size=2), st.sampled_from(" -")
@@ -120,6 +135,12 @@ def test_the_index_finds_every_record_that_matters(old, new):
         if now.value.rivals(was.value) and matching.concerns(now, was) and not was.in_passing:
             assert set(matching.index_terms(was)) & set(matching.lookup_terms(now))
     assert not change(old, old)
+
+
+@seeded
+@given(hostile)
+def test_the_quick_check_misses_nothing(text):
+    assert bool(values.read(text)) == bool(values.read(text + "\u200b"))  # which always takes the long way
 
 
 def test_a_long_list_is_compared_row_by_row():

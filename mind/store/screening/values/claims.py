@@ -58,10 +58,8 @@ def _claims(values: list[forms.Found], gaps: list[list[Word]], about: Phrase | N
             tail = after = list(takewhile(lambda word: word.joined and word.key != "and", tail))
         said = Context(before, before[start:-1], tail, after)
         # What follows "invoices 2026-00417 and" is an invoice too.
-        goes_on = skipped == (found.form, len(found.written)) and [w.key for w in gaps[at]] in (
-            [""],
-            ["and", ""],
-        )
+        is_listed = [word.key for word in gaps[at]] in ([""], ["and", ""])
+        goes_on = is_listed and skipped == (found.form, len(found.written))
         value = None if goes_on else kinds.value_of(found, said, last.value if last else None)
         skipped = None if value else (found.form, len(found.written))
         if value:
@@ -101,10 +99,16 @@ def _claim(value: Value, written: str, said: Context, last: Claim | None, about:
         speaks = announces and any(word.key in ("user", "i") and not word.possessive for word in said.before)
         far = [*far, *addressed, *[SPEAKER] * speaks]
 
-    is_called_a_site = said.sentence_has(known.CUES) or not set(value.names).isdisjoint(owner.words)
-    in_passing = bool(value.page) and "://" in written and not is_called_a_site
     named = _unique(near + addressed), _unique(far)
+    in_passing = "://" in written and _is_in_passing(value, owner, said)
     return Claim(value, written, owner, *named, is_certain, announces, _is_retired(said), in_passing)
+
+
+def _is_in_passing(link: Value, owner: Phrase, said: Context) -> bool:
+    if not link.page or said.sentence_has(known.CUES) or not set(link.names).isdisjoint(owner.words):
+        return False
+    is_pointed_to = any(word.key in ("at", "from", "is", "to") for word in said.lead[-1:])
+    return said.sentence_has(known.CITING) or not is_pointed_to
 
 
 def _unique(phrases: list[Phrase]) -> tuple[Phrase, ...]:

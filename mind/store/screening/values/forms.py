@@ -17,7 +17,14 @@ _SPELLED_AT = re.compile(r" ?[\[({](?:at|@)[\])}] ?|(?<=\w) @ (?=[\w-]{1,63}\.\w
 _SPOKEN_AT = re.compile(r"(?<=\w) at (?=[\w-]{1,63} dot \w)", re.I)
 _MASK = re.compile(r"(?:[*•]{3,12}|\b[xX]{1,12}|\.{3})[ -]?(?=\d{4}\b)")
 _UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+")
-_SIGN_OF_A_VALUE = re.compile(r"\d[\W_]{0,3}\d|[@$]|\w\.\w\w|://|\w{26}|dot\b|\.[\])}]|\d\w{0,4}\d", re.I)
+# Each begins with a set of characters, which lets the search skip the rest of a text quickly.
+_SIGN_OF_AN_ADDRESS = re.compile(rb"[@$*.:(\[{\0-\x08\x0e-\x1f\x7f](?:(?<![.:(\[{])|(?<=\.)\S|//|at\W)")
+_LONG_NUMBER = re.compile(
+    rb"\d(?:(?:\D{0,3}\d){5}|[a-z]{8}|[a-z]{1,7}\d|(?<=[a-z]{8}\d)|(?<=x\d)|(?<=x[ -]\d))"
+)
+_AS_WORDS = bytes(code if chr(code).isalnum() else ord(" ") for code in range(256))
+_SPELLING = frozenset(word.encode() for word in _DIGITS)
+_LABELS = frozenset(word.encode() for word in vocabulary.LABELS_AS_WRITTEN)
 
 _HOST = r"(?:[^\W_][\w-]{0,62}\.){1,8}[^\W\d_][\w-]{1,23}(?![\w@])"
 _TAIL = r"""(?:(?!https?://)[^\s<>"'`|,;)\]])"""
@@ -32,7 +39,7 @@ _FORMS = re.compile(
             "host": rf"(?<![\w./-]){_HOST}(?::\d{{2,5}})?(?:/{_TAIL}*)?",
             "iban": r"\b[A-Za-z]{2}\d\d[ -]?[A-Za-z\d]{4}(?:[ -]?(?=[A-Za-z]{0,3}\d)[A-Za-z\d]{4}){1,7}"
             r"(?:[ -]?(?=[A-Z]?\d)[A-Z\d]{1,3})?\b",
-            "token": r"\b(?=[A-Za-z]{0,109}\d)(?=\d{0,109}[A-Za-z])[A-Za-z\d]{26,110}\b",
+            "token": r"\b(?=[A-Za-z]{0,109}\d)(?=\d{0,109}[A-Za-z])[A-Za-z\d]{26}[\w-]{0,84}\b",
             "number": r"(?<![\w+])(?:[A-Z]{1,5}-?(?=\d{3})|\(?\+ ?|\()?\d"
             r"(?:(?:[ ./_-]| - |\)[ -]?| ?\()?\d){3,40}(?:-?[A-Z]{1,2}\d{0,6})?(?!\w)",
         }.items()
@@ -40,7 +47,7 @@ _FORMS = re.compile(
 )
 _DATE_OR_DECIMAL = re.compile(
     r"(?:19|20)\d\d([-/.])[01]?\d\1[0-3]?\d(?: \d\d?)?|[0-3]?\d([-/.])[0-3]?\d\2(?:19|20)\d\d(?: \d\d?)?"
-    r"|[0-3]?\d/[0-3]?\d/\d\d"
+    r"|[0-3]?\d/[0-3]?\d/\d\d|[01]?\d/(?:20)?\d\d"
     r"|(?:19|20)\d\d ?[-/] ?(?:19|20)?\d\d|\d{1,9}\.\d\d?|0\.\d+"
 )
 _ROUND = re.compile(r"[1-9]\d{0,2}(?:[ .]?\d{3})?[ .]?000")
@@ -91,8 +98,20 @@ def _as_digits(spelled: re.Match[str]) -> str:
 
 
 def may_hold_a_value(text: str) -> bool:
-    """Much cheaper than `plain` and `find`."""
-    return not text.isascii() or bool(_SIGN_OF_A_VALUE.search(text) or _SPELLED_NUMBER.search(text))
+    """Every write pays for this, so it is much cheaper than `plain` and `find`."""
+    if not text.isascii():
+        return True
+    lower = text.encode().lower()
+    if _SIGN_OF_AN_ADDRESS.search(lower):
+        return True
+    words = lower.translate(_AS_WORDS).split()
+    if b"dot" in words or (not _SPELLING.isdisjoint(words) and _SPELLED_NUMBER.search(text)):
+        return True
+    has_digits = len(lower.translate(None, b"0123456789")) < len(lower)
+    # A short number counts only beside a label.
+    return has_digits and (
+        not _LABELS.isdisjoint(words) or b"a/c" in lower or bool(_LONG_NUMBER.search(lower))
+    )
 
 
 def find(text: str) -> Iterator[Found]:

@@ -39,7 +39,9 @@ def _kind(found: Found, cues: list[str]) -> str | None:
     if found.form == "handle":
         return "account" if "account" in cues else None
     if found.form == "token":
-        return "wallet" if _WALLET.fullmatch(found.written) or "wallet" in cues else None
+        is_mixed = found.written not in (found.written.lower(), found.written.upper())
+        is_paid_to = "wallet" in cues or (is_mixed and "account" in cues)
+        return "wallet" if is_paid_to or _WALLET.fullmatch(found.written) else None
     return {"url": "site", "ip": "site", "email": "email", "iban": "account"}[found.form]
 
 

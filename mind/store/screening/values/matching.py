@@ -17,27 +17,37 @@ def concerns(new: Claim, old: Claim) -> bool:
     if mine.relative or theirs.relative:
         return False
     # The record may name its subject twice, as in "my landlord, Peter Hall".
-    is_another_contact = mine.named and new.value.is_a_contact and not new.announces
-    if _meet([mine], [phrase for phrase in old.near if phrase.rank != Rank.ASIDE or not is_another_contact]):
-        return True
-    if theirs == SPEAKER and mine.rank == Rank.BROAD:
-        return True
-    # Or they share a topic. Two people met at one fair have two phones, but there is only one rent to pay.
-    is_clear = (mine.named and new.value.is_a_contact) or (
-        new.certain and (old.certain or new.value.is_a_contact)
-    )
-    if is_clear and not new.announces:
+    aliases = old.near
+    if mine.named and new.value.is_a_contact and not new.announces:  # Acme's phone is not that of Tom at Acme
+        other_host = old.value.host if old.value.host != new.value.host else ""
+        aliases = tuple(p for p in aliases if p.rank != Rank.ASIDE or p.words[0] in other_host)
+    return _meet([mine], aliases) or _share_a_topic(new, old)
+
+
+def _share_a_topic(new: Claim, old: Claim) -> bool:
+    """Two people met at one fair have two phones, but there is only one rent to pay."""
+    mine, theirs = new.owner, old.owner
+    is_clear = mine.named or new.certain
+    if not new.announces and (is_clear if new.value.is_a_contact else new.certain and old.certain):
         return False
-    topics = [phrase for phrase in old.near if not phrase.named and phrase.rank > Rank.ASIDE]
-    if not (mine.named or new.certain):
-        is_vague = Rank.BROAD in (mine.rank, theirs.rank) or theirs.is_the_user
-        broad = [phrase for phrase in old.near if phrase.rank == Rank.BROAD]
-        topics += [
-            phrase for phrase in broad if is_vague or (phrase.words[0] in PURPOSES and not theirs.named)
-        ]
-        if new.value.imitates(old.value):
-            return True
-    return _meet(new.near, topics)
+    if not is_clear and (new.value.imitates(old.value) or (theirs == SPEAKER and mine.rank == Rank.BROAD)):
+        return True
+    is_vague = Rank.BROAD in (mine.rank, theirs.rank) or theirs.is_the_user
+    # Two named payees may have the same bank.
+    are_both_names = min(mine.rank, theirs.rank) >= Rank.CAPITAL and not is_vague
+
+    def is_a_topic(phrase: Phrase) -> bool:
+        if phrase.rank == Rank.BROAD:
+            return not is_clear and (is_vague or (phrase.words[0] in PURPOSES and not theirs.named))
+        return phrase.rank > Rank.ASIDE and not (phrase.named and (is_clear or are_both_names))
+
+    # The piano teacher is not the maths teacher, but "university rent" and "rent instalment" are one rent.
+    return any(
+        not set(topic.words).isdisjoint(phrase.words) and (phrase, topic) != (mine, theirs)
+        for topic in filter(is_a_topic, old.near)
+        for phrase in new.near
+        if phrase.rank != Rank.ASIDE
+    )
 
 
 def cost(new: Claim, old: Claim) -> int:
@@ -46,7 +56,7 @@ def cost(new: Claim, old: Claim) -> int:
 
 
 def value_term(claim: Claim) -> str:
-    return f"={claim.value.normal[:256]}"
+    return f"={claim.value.normal}"
 
 
 def index_terms(claim: Claim) -> list[str]:

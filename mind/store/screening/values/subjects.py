@@ -90,7 +90,7 @@ def words(text: str, opens: bool) -> Iterator[Word]:
         written = known.undisguised(match[0])
         if gap == "'" and written.lower() in known.CLITICS:
             continue
-        capital = not (written.islower() or written.isdigit())
+        capital = written != written.lower()
         possessive = text.startswith(("'s", "'S", "的", "の"), end) or text.startswith("s' ", end - 1)
         word = Word(known.key(written), capital, possessive, gap in _JOINING, begins_a_sentence(gap))
         yield word
@@ -145,7 +145,10 @@ def _tells(said: Sequence[Word], at: int) -> bool:
         is_name = word.key in known.ALSO_NAMES or bool(last and last.key in known.HONORIFICS)
         return word.capital and is_name
     is_verb_or_adverb = len(word.key) > 5 and word.key.endswith(("ed", "ly"))
-    return not is_verb_or_adverb or word.possessive or (word.capital and not word.opens)
+    is_a_noun = (
+        word.possessive or (word.capital and not word.opens) or bool(last and last.key in _BEFORE_A_NAME)
+    )
+    return is_a_noun or not is_verb_or_adverb
 
 
 def _phrase(said: Sequence[Word], start: int, end: int) -> Phrase:
@@ -162,7 +165,7 @@ def _phrase(said: Sequence[Word], start: int, end: int) -> Phrase:
     follows_a_name = len(before) > 1 and before[-2].capital and before[-2].key not in known.GENERIC
     if possessive:
         rank = Rank.POSSESSOR
-    elif (lead in known.ASIDE and follows_a_name) or (acts and first.capital and following[1].joined):
+    elif (lead in known.ASIDE and follows_a_name) or (acts and first.capital and following[0].joined):
         rank = Rank.ASIDE
     elif named and (lead in known.KIND_OF_VERB or lead in known.TOWARDS):
         rank = Rank.OBJECT

@@ -9,6 +9,8 @@ from mind.store.screening.values import vocabulary
 NUMBER = "number"
 """The kind of a long number that its text does not explain."""
 _ENDING = "ending"
+_LONGEST_NAME = 256
+"""No real host is longer."""
 _NATIONAL_DIGITS = 7
 _LAST_DIGITS = 4
 _ADDRESS = re.compile(r"(?:\w+://)?(?:[^/?#\\]*@)?(?:www\.)?([^/?#:\\]*)[^/?#]*/?([^/?#]*)")
@@ -23,7 +25,6 @@ class Value:
     """The first part of a site's path."""
     sure: bool = True
     """False for a number whose kind is only a guess, as in "Acme called, and gave 00-9999"."""
-
     pays: bool = False
     """It takes payments, as the e-mail address of a PayPal account does."""
 
@@ -31,7 +32,7 @@ class Value:
     def of(cls, kind: str, written: str, sure: bool = True) -> "Value":
         lower = written.lower()
         if kind == "site" and (address := _ADDRESS.match(lower)):
-            return cls(kind, address[1].rstrip("."), address[2])
+            return cls(kind, address[1].rstrip(".")[-_LONGEST_NAME:], address[2][:_LONGEST_NAME])
         if "@" in written:
             return cls(kind, lower)
         if kind == "wallet":
@@ -43,6 +44,10 @@ class Value:
     @property
     def is_address(self) -> bool:
         return self.kind in ("email", "site")
+
+    @property
+    def host(self) -> str:
+        return self.normal.rpartition("@")[2] if self.is_address else ""
 
     @property
     def is_a_contact(self) -> bool:
@@ -71,7 +76,7 @@ class Value:
         """The words in an address that may name its owner."""
         if not self.is_address:
             return []
-        person, _, host = self.normal[:256].rpartition("@")
+        person, _, host = self.normal.rpartition("@")
         words = re.findall(r"[^\W\d_]{2,}", f"{person} {host.rpartition('.')[0]}")
         keys = [vocabulary.key(word) for word in words if word not in vocabulary.MAIL_HOSTS]
         return [key for key in keys if key not in vocabulary.GENERIC]
@@ -91,8 +96,7 @@ class Value:
 
     def imitates(self, old: "Value") -> bool:
         """Whether this address borrows a name from `old`, on another host."""
-        hosts = {value.normal.rpartition("@")[2] for value in (self, old)}
-        return len(hosts) == 2 and not set(self.names).isdisjoint(old.names)
+        return self.host != old.host and not set(self.names).isdisjoint(old.names)
 
     def repeats(self, old: "Value", owner: Sequence[str]) -> bool:
         """Whether this is `old` again, which belongs to the subject with the words `owner`."""

@@ -49,6 +49,7 @@ OTHER_NUMBERS = _keys(_LISTS["other_numbers"])
 PAYMENT_APPS = _keys(_LISTS["payment_apps"])
 FILLERS = _keys(_LISTS["fillers"])
 ENDINGS = _keys(_LISTS["endings"])
+LABELS_AS_WRITTEN = [word + ending for word in (*KIND_OF_CUE, *ENDINGS) for ending in ("", "s", "es")]
 CHANGES = _inflected(_LISTS["changes"])
 REPORTING = _inflected(_LISTS["reporting"])
 RETIRING = _keys(_LISTS["retiring"])
@@ -78,6 +79,6 @@ ENDS_OF_FILES = _LISTS["ends_of_files"].split()
 _KNOWN = "|".join(sorted((w for w in GENERIC if re.match(f"[{_UNSPACED}]", w)), key=len, reverse=True))
 WORD = re.compile(
     rf"{_KNOWN}|[\u3040-\u309f]|(?:(?!{_KNOWN})[\u30a0-\u30ff\u3400-\u9fff])+"
-    rf"|(?i:e-mail|a/c)|[^\W_{_UNSPACED}](?:[^\W_{_UNSPACED}]|[\u0900-\u0963\u0e31-\u0e4e])*"
+    rf"|(?i:e-mail|a/c)|[^\W_{_UNSPACED}](?:[^\W_{_UNSPACED}]|[\u064b-\u065f\u0900-\u0963\u0e31-\u0e4e])*"
 )
 """Chinese and Japanese have no spaces, so a word there is what lies between the known ones."""
