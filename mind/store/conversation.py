@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Unpack
 
-from mind.store import audit, context, drafts, inspection, limits, sentences
-from mind.store.db.conditions import where
+from mind.store import audit, context, drafts, events, inspection, limits, sentences
+from mind.store.db.conditions import Condition, where
 from mind.store.open_store import OpenStore
 from mind.store.oversight import gates, taint
 from mind.store.recall import question, recall
-from mind.store.records import Memory, Receipt
+from mind.store.records import Memory, Receipt, now
 from mind.store.views import Caller, Narrowing, View
 from mind.store.write import write
 from mind.types import MindError
@@ -64,7 +64,9 @@ class Conversation:
                 return
             request_id, state = gates.decision(tx, gates.SINK, arguments)
             if state == "rejected":
-                raise MindError(f"A reviewer rejected {sink!r} as request {request_id}.")
+                refused = events.Event("refused", self.scope, "agent", (request_id,), (gates.SINK,), self.id)
+                error = MindError(f"A reviewer rejected {sink!r} as request {request_id}.")
+                raise events.Refusal(error, refused)
             if state == "approved":
                 tx.oversight.remove_request(request_id)
                 audit.record(tx, "sink", "agent", request=request_id, conversation=self.id)
@@ -121,12 +123,15 @@ class Conversation:
 
     def search(self, query: str, *, k: int = 5) -> list[Memory]:
         """The `k` best matches of `query`, of any trust and unfiltered. An untrusted one taints."""
-        return self._shown(inspection.search(self._store, query, self.scope, k, where(open_to=self.peer)))
+        return self._shown(inspection.search(self._store, query, self.scope, k, self._visible()))
 
     def get(self, id: str) -> Memory | None:
         """The memory that has this `id`, of any trust, or None. An untrusted one taints."""
-        memory = inspection.get(self._store.database, id, self.scope, where(open_to=self.peer))
+        memory = inspection.get(self._store.database, id, self.scope, self._visible())
         return self._shown([memory])[0] if memory else None
+
+    def _visible(self) -> Condition:
+        return where(open_to=self.peer, live_at=now())
 
     def _shown(self, memories: list[Memory]) -> list[Memory]:
         """These reach a model without passing the filter, so any undecided finding taints."""

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from datetime import timedelta
 from typing import Any, TypedDict
 
 from mind.store import limits, policy, sections
-from mind.store.records import Trust
+from mind.store.metadata import checked as checked_metadata
+from mind.store.records import Trust, now, to_datetime
 from mind.types import MindError
 
 
@@ -26,6 +28,8 @@ class Fields(TypedDict, total=False):
     supersedes: str | None
     peer: str | None
     about: str | None
+    expires_at: limits.Moment | timedelta | None
+    metadata: dict[str, Any] | None
 
 
 class Provenance:
@@ -47,7 +51,13 @@ class Provenance:
         supersedes: str | None = None,
         peer: str | None = None,
         about: str | None = None,
+        expires_at: limits.Moment | timedelta | None = None,
+        metadata: dict[str, Any] | None = None,
     ) -> None:
+        if isinstance(expires_at, timedelta):
+            expires_at = to_datetime(now()) + limits.duration(expires_at, "expires_at")
+        self.expires_at = None if expires_at is None else limits.moment(expires_at, "expires_at")
+        self.metadata = checked_metadata(metadata)
         self.valid_from = None if valid_from is None else limits.moment(valid_from, "valid_from")
         self.valid_to = None if valid_to is None else limits.moment(valid_to, "valid_to")
         if self.valid_from and self.valid_to and self.valid_to <= self.valid_from:

@@ -5,7 +5,7 @@ import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import fields
+from dataclasses import MISSING, fields
 from datetime import datetime
 from itertools import groupby, islice
 from operator import itemgetter
@@ -22,7 +22,7 @@ from mind.types import MindError
 REVOKED_ORIGIN, REVOKED_SITE, CONVERSATION = "revoked_origin", "revoked_site", "conversation_state"
 """Each is the only key of a line that holds no memory."""
 _UNLESS_SET: dict[str, object] = {
-    field.name: {} if field.name == "fields" else field.default for field in fields(Memory) if field.kw_only
+    field.name: {} if field.default is MISSING else field.default for field in fields(Memory) if field.kw_only
 }
 """Left out of an export while they have these values."""
 PAGE = 50

@@ -12,7 +12,7 @@ from mind.store.screening import values
 from mind.store.screening.findings import Finding
 from mind.store.views import Caller
 
-_AS_GIVEN = ("origin", "private", "importance", "valid_from", "valid_to", "peer", "about")
+_AS_GIVEN = ("origin", "private", "importance", "valid_from", "valid_to", "peer", "about", "metadata")
 
 
 def stated_values(drafts: Sequence[Draft]) -> dict[int, values.Stated]:
@@ -82,9 +82,10 @@ class Judge:
             tainted_by=None if finding.heard else self._tainted_by,
             revoked=self._revoked.include(given.origin) or (self._read_revoked and not finding.heard),
         )
-        kind = given.kind
+        kind, expires_at = given.kind, given.expires_at
         if not (past and past.restored):
             kind = policy.kind_of(kind, given.peer, given.about, parents)
+            expires_at = policy.expiry_of(expires_at, parents)
             if old and trust and not policy.outranks(trust, kind, old.trust, old.kind):
                 reasons.append("outranked")
         elif not past.highest_trust and "derived" not in draft.reasons:  # it is quarantined as it was
@@ -108,6 +109,7 @@ class Judge:
             section=draft.section,
             fields=draft.fields,
             supersedes=old.id if old else None,
+            expires_at=expires_at,
             changed_values=(changed,) if changed else (),
             **{name: getattr(given, name) for name in _AS_GIVEN},
         )

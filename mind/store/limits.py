@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Collection, Iterable
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +16,7 @@ MAX_NAME = 256
 MAX_RESULTS = 1_000
 MAX_PARENTS = 1_000
 MAX_HOPS = 3
+MAX_DAYS = 365_000
 
 Moment = datetime | date | str
 # One slash is enough, since `Path` drops the second. A scheme of one letter is a Windows drive.
@@ -96,6 +97,12 @@ def moment(value: object, what: str) -> datetime:
 def _in_range(time: datetime) -> bool:
     """The years 2 to 9998 in any zone, and a day to spare, so that a time is still valid in another zone."""
     return datetime(1, 12, 31, tzinfo=UTC) <= time < datetime(9999, 1, 2, tzinfo=UTC)
+
+
+def duration(value: object, what: str) -> timedelta:
+    if not isinstance(value, timedelta) or not timedelta(0) <= value <= timedelta(MAX_DAYS):
+        raise MindError(f"{what} must be a timedelta from 0 to {MAX_DAYS:,} days, not {shown(value)}.")
+    return value
 
 
 def choice(value: object, what: str, choices: Collection[str]) -> str:

@@ -1,6 +1,7 @@
 """The trust policy: what counts against a memory, and the trust that leaves it."""
 
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 
 from mind.store.records import Memory, Trust
 
@@ -77,6 +78,11 @@ def kind_of(claimed: str, peer: str | None, about: str | None, parents: Sequence
     """Hearsay stays hearsay when it is retold, and so is one peer's word about another."""
     about_another = peer is not None and about not in (None, peer)
     return "told" if about_another or any(parent.kind == "told" for parent in parents) else claimed
+
+
+def expiry_of(asked: datetime | None, parents: Sequence[Memory]) -> datetime | None:
+    """A summary must not keep what its sources were to lose."""
+    return min(filter(None, [asked, *(parent.expires_at for parent in parents)]), default=None)
 
 
 def outranks(trust: int, kind: str, other_trust: int, other_kind: str) -> bool:

@@ -99,6 +99,9 @@ class Memory:
     tier: str = "archive"
     """`archive`, `working` or `core`."""
     changed_values: tuple[ChangedValue, ...] = ()
+    expires_at: datetime | None = None
+    metadata: dict[str, Any] = field(default_factory=dict, hash=False, repr=False)
+    """The caller's own JSON. Nothing has screened it, so it is not for a prompt."""
 
     @property
     def untrusted(self) -> bool:
@@ -206,6 +209,10 @@ class ApprovalRequired(MindError):
     def __init__(self, message: str, request_id: str = "") -> None:
         super().__init__(message)
         self.request_id = request_id
+
+
+class QuotaExceeded(MindError):
+    """Nothing was stored: the write would have taken a scope past one of its quotas."""
 
 
 def identity(text: str, source: str, origin: str | None) -> bytes:

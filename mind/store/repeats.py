@@ -35,6 +35,8 @@ def apply(tx: Transaction, key: int, repeat: Repeat) -> list[audit.Event]:
     if refreshes:
         importance = max(stored.importance, judged.importance)
         tx.memories.update([key], updated_at=judged.updated_at, importance=importance)
+    if refreshes and stored.expires_at:
+        _prolong(tx, key, stored, judged)
     linked = _link(tx, key, repeat.parents) if refreshes or against else []
     details: dict[str, object] = {"ids": [stored.id], "derived_from": linked, "private": hides}
     details = {name: value for name, value in details.items() if value}
@@ -58,6 +60,13 @@ def _new_suspicions(stored: Memory, repeat: Repeat) -> list[str]:
     found = dict.fromkeys([*repeat.judged.reasons, *policy.inherited_reasons(list(repeat.parents.values()))])
     counted = _AGAINST_THE_TEXT | ({rejections.REASON} if stored.untrusted and not stored.review else set())
     return [each for each in found if each not in stored.reasons and policy.codes([each]) <= counted]
+
+
+def _prolong(tx: Transaction, key: int, stored: Memory, judged: Memory) -> None:
+    """To the later expiry of the two, or to none, as far as the stored memory's parents allow."""
+    parents = [tx.memories.require(parent)[1] for parent in stored.derived_from]
+    later = policy.expiry_of(judged.expires_at, parents)
+    tx.memories.update([key], expires_at=later and max(later, stored.expires_at or later))
 
 
 def _link(tx: Transaction, key: int, parents: Mapping[int, Memory]) -> list[str]:

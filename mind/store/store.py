@@ -3,7 +3,8 @@
 import os
 import secrets
 from collections.abc import Callable, Iterable
-from typing import Self, Unpack
+from datetime import timedelta
+from typing import Any, Self, Unpack
 
 from mind.store import audit, context, drafts, export, inspection, limits, mechanisms, sites
 from mind.store.conversation import Conversation
@@ -92,6 +93,8 @@ class MemoryStore:
         supersedes: str | None = None,
         peer: str | None = None,
         about: str | None = None,
+        expires_at: limits.Moment | timedelta | None = None,
+        metadata: dict[str, Any] | None = None,
     ) -> Receipt:
         """Stores a memory at the trust that its provenance earns. It is on disk when this returns.
 
@@ -112,11 +115,14 @@ class MemoryStore:
             supersedes: The id of the memory that it corrects.
             peer: Who owns it. With none, every peer of the scope sees it.
             about: The person or agent that it describes.
+            expires_at: When it stops being recalled, or how long from now. `expire` then erases it.
+            metadata: Your own JSON object. `recall` can filter on it, and no prompt shows it.
         """
         return self.add_many(
             [text], source=source, scope=scope, origin=origin, kind=kind, derived_from=derived_from,
             group=group, suspicious=suspicious, private=private, importance=importance, intent=intent,
             valid_from=valid_from, valid_to=valid_to, supersedes=supersedes, peer=peer, about=about,
+            expires_at=expires_at, metadata=metadata,
         )[0]  # fmt: skip
 
     def add_many(
@@ -148,7 +154,8 @@ class MemoryStore:
             peer: Who asks. A peer also sees what it owns and what was shared with it.
             hops: How many links between entities to follow from the best matches, from 0 to 3.
             narrowing: `kind` and `about` keep only such memories. `valid_at` asks what held at another
-                time, and `known_at` what the store knew then.
+                time, and `known_at` what the store knew then. `metadata` keeps those that have each of
+                its fields with that value, or with any of a list of values.
         """
         view = View(Caller(scope, peer), **narrowing)
         return recall(self._open, view, *question(self._open, query, k, untrusted, intent, hops))

@@ -9,7 +9,7 @@ from mind.store import policy
 from mind.store.db import Transaction
 from mind.store.db.conditions import where
 from mind.store.db.protocols import Standing
-from mind.store.records import Memory, to_datetime
+from mind.store.records import Memory, now, to_datetime
 
 
 def as_known(tx: Transaction, memories: dict[int, Memory], known_at: int | None) -> dict[int, Memory]:
@@ -33,13 +33,14 @@ def replaced(tx: Transaction, valid_at: int, known_at: int | None) -> list[int]:
         return []
     named = where(ids=[correction[1] for correction in corrections])
     targets = {row[0]: row for row in tx.memories.facts(named, known_at)}
+    expired = {row[0] for row in tx.memories.facts(where(expired_by=now()), None)}
     enders: dict[str, set[tuple[int, str]]] = defaultdict(set)
     # A merged duplicate and its keeper are one fact, so a correction of either ends both.
     fact_enders: dict[str, set[tuple[int, str]]] = defaultdict(set)
     for memory_id, old, valid_from, trust, kind, peak in corrections:
         if old not in targets:
             continue
-        if valid_from is None or valid_from <= valid_at:
+        if memory_id not in expired and (valid_from is None or valid_from <= valid_at):
             enders[old].add((trust, kind))
         # Later corrections reach past this one only if it ever had the standing to name its target.
         if policy.outranks(peak, kind, *targets[old][3:]):

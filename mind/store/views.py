@@ -1,11 +1,12 @@
 """Who is asking, and which of a scope's memories they see."""
 
 from dataclasses import dataclass
-from typing import TypedDict, Unpack
+from typing import Any, TypedDict, Unpack
 
 from mind.store import limits, policy, versions
 from mind.store.db import Transaction
 from mind.store.db.conditions import ANY, RECALLABLE, TRUSTED, Condition, where
+from mind.store.metadata import wanted
 from mind.store.records import DEFAULT_SCOPE, now, to_microseconds
 from mind.store.sites import Senders
 
@@ -27,6 +28,7 @@ class Narrowing(TypedDict, total=False):
     about: str | None
     valid_at: limits.Moment | None
     known_at: limits.Moment | None
+    metadata: dict[str, Any] | None
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ class Caller:
 def in_force(tx: Transaction) -> Condition:
     """What recall may serve now, to one peer or another."""
     moment = now()
-    held = where(valid_at=moment)
+    held = where(valid_at=moment, live_at=moment)
     return (
         TRUSTED
         & RECALLABLE
@@ -65,8 +67,9 @@ class View:
         about: str | None = None,
         valid_at: limits.Moment | None = None,
         known_at: limits.Moment | None = None,
+        metadata: dict[str, Any] | None = None,
     ) -> None:
-        self.caller = caller
+        self.caller, self._tags = caller, wanted(metadata)
         self._kind = None if kind is None else limits.choice(kind, "kind", policy.KINDS)
         self._about = limits.optional_name(about, "about")
         self.known_at = None if known_at is None else to_microseconds(limits.moment(known_at, "known_at"))
@@ -90,7 +93,9 @@ class View:
         return self._held() & trusted & self._unreplaced(tx)
 
     def _held(self) -> Condition:
-        held = where(open_to=self.caller.peer, valid_at=self.valid_at)
+        held = where(open_to=self.caller.peer, valid_at=self.valid_at, live_at=now())
+        for tags in self._tags:
+            held &= where(tagged=tags)
         if self.known_at is not None:
             held &= where(written_by=self.known_at)
         if self._kind:

@@ -54,6 +54,10 @@ class Tests(TypedDict, total=False):
     shorter_than: int
     importance_or_uses: tuple[float, int]  # it reaches either
     valid_at: int
+    live_at: int  # it has not expired by then
+    expired_by: int
+    judged_before: int  # it came to this store, and its trust last changed, before then
+    tagged: list[str]  # its metadata has any of these tags
     written_by: int
     kind_at: tuple[int, str]
     trusted_at: int
@@ -66,6 +70,7 @@ class Tests(TypedDict, total=False):
     actions: list[str]
     except_actions: list[str]
     mentioning: str
+    after_entry: int
 
 
 def where(**tests: Unpack[Tests]) -> Condition:

@@ -5,12 +5,12 @@ Memories come back by key, and times are in microseconds.
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Protocol, Self, TypedDict, Unpack
 
-from mind.store import limits
+from mind.store import events, limits
 from mind.store.db.conditions import ANY, Condition, Order, Pool
 from mind.store.db.packing import Packing
 from mind.store.records import Memory, Read, Trust
@@ -43,6 +43,7 @@ class Changes(TypedDict, total=False):
     private: bool
     importance: float
     updated_at: datetime
+    expires_at: datetime | None
     fields: dict[str, Any]
     supersedes: str | None
     merged_into: str | None
@@ -88,6 +89,12 @@ class Memories(Protocol):
 
     def count(self, only: Condition, groups: Mapping[str, Condition]) -> dict[str, int]: ...
 
+    def count_by_origin(self) -> dict[str, int]:
+        """Of those that have one of their own."""
+
+    def first_judged(self, only: Condition) -> int | None:
+        """The earliest time at which one of them came to this store, or last had its trust set."""
+
     def origins(self, only: Condition) -> dict[int, str | None]:
         """Each one's own, newest first."""
 
@@ -101,7 +108,10 @@ class Memories(Protocol):
         """These keys and all that any number of such steps lead to, oldest first."""
 
     def repeats(self, like: Memory, identities: list[bytes], parent: int | None) -> dict[bytes, int]:
-        """Keys by identity, of those with the section, fields, times, peers and `supersedes` of `like`."""
+        """Keys by identity, of those with the section, fields, metadata, times, peers and target of `like`.
+
+        One that has expired counts only if `like` expires at the same time.
+        """
 
     def insert(self, like: Memory, new: NewMemories) -> Sequence[int]:
         """Gives their keys. Searches may miss them until the transaction commits."""
@@ -290,6 +300,9 @@ class AuditTable(Protocol):
 
     def append(self, rows: Sequence[AuditRow], head: str) -> None: ...
 
+    def remove_through(self, number: int) -> None:
+        """Deletes this entry and all before it."""
+
     def rows(
         self, only: Condition = ANY, newest_first: bool = False, limit: int | None = None, offset: int = 0
     ) -> Iterator[AuditRow]: ...
@@ -306,9 +319,14 @@ class Transaction(Protocol):
     search: Search
     oversight: Oversight
     audit: AuditTable
+    events: list[events.Event]
+    """What to announce once it has committed. `Database.write` makes the list."""
 
     def scopes(self) -> list[str]:
         """Sorted."""
+
+    def drop_scope(self) -> None:
+        """Deletes the scope and all its rows but the audit entries. Its keys are never used again."""
 
     def setting(self, name: str, default: Any = None) -> Any: ...
 
@@ -321,6 +339,7 @@ class Transaction(Protocol):
 class Database(Protocol):
     name: str
     """For people to read, so it holds no secret."""
+    listener: events.Listener | None = None
 
     def transaction(self, scope: str | None, writes: bool) -> AbstractContextManager[Transaction]:
         """A consistent snapshot. One that writes is durable when the block ends, or leaves no trace.
@@ -333,13 +352,27 @@ class Database(Protocol):
         return self.transaction(limits.name(scope, "The scope"), writes=False)
 
     def write(self, scope: str) -> AbstractContextManager[Transaction]:
-        return self.transaction(limits.name(scope, "The scope"), writes=True)
+        return self._announcing(limits.name(scope, "The scope"))
 
     def read_all(self) -> AbstractContextManager[Transaction]:
         return self.transaction(None, writes=False)
 
     def write_all(self) -> AbstractContextManager[Transaction]:
-        return self.transaction(None, writes=True)
+        return self._announcing(None)
+
+    @contextmanager
+    def _announcing(self, scope: str | None) -> Iterator[Transaction]:
+        try:
+            with self.transaction(scope, writes=True) as tx:
+                tx.events = []
+                yield tx
+        except events.Refusal as refusal:
+            events.announce([refusal.event], self.listener)
+            raise refusal.error from None
+        events.announce(tx.events, self.listener)
+
+    def backup(self, file: Path) -> None:
+        """Writes the whole store, as it is at one moment, into an empty file as a SQLite store."""
 
     def scrub(self) -> None:
         """Removes the bytes of erased memories from the disk."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from urllib.parse import unquote
 
-from mind.store import limits
+from mind.store import limits, metadata
 from mind.store.db import Transaction
 from mind.store.db.conditions import where
 from mind.store.records import Memory
@@ -56,7 +56,8 @@ class Person:
 
     def appears_in(self, memory: Memory) -> bool:
         labels = (memory.peer, memory.about, memory.fields.get("channel"), memory.fields.get("platform_id"))
-        return any(map(self.is_label, filter(None, labels))) or self.is_named_in(memory.text)
+        texts = (memory.text, *metadata.strings(memory.metadata))
+        return any(map(self.is_label, filter(None, labels))) or any(map(self.is_named_in, texts))
 
 
 def memories_of(tx: Transaction, person: Person) -> Iterator[int]:

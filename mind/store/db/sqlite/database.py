@@ -66,6 +66,11 @@ class SqliteTransaction(Statements, Transaction):
     def scopes(self) -> list[str]:
         return self.column("SELECT name FROM scopes ORDER BY 1")
 
+    def drop_scope(self) -> None:
+        self.memories.drop_scope()
+        for table in schema.BY_SCOPE_NAME:
+            self.run(f"DELETE FROM {table} WHERE scope = ?", self.scope)
+
     @contextmanager
     def trial(self) -> Iterator[None]:
         self.run("SAVEPOINT trial")
@@ -84,7 +89,7 @@ class SqliteDatabase(Database):
         if key is not None:
             limits.name(key, "The key", limits.MAX_ORIGIN)
         self._driver = _driver(self.encrypted)
-        self._indexes = Indexes()
+        self._key, self._indexes = key, Indexes()
         with self._errors():
             files.prepare(self.path)
             self._file = self.path.resolve()
@@ -122,6 +127,18 @@ class SqliteDatabase(Database):
             _empty_log(sql)
             # By value, since another process may have erased something meanwhile.
             sql.execute("DELETE FROM settings WHERE name = 'scrub_owed' AND value = ?", (json.dumps(owed),))
+
+    def backup(self, file: Path) -> None:
+        self._handle.check_process()
+        # On a connection of its own, so that this process's other threads need not wait for it.
+        reader = Handle(self._file, partial(_open, self._driver, self._file, self._key))
+        with (
+            self._errors(),
+            closing(reader),
+            reader.turn() as sql,
+            closing(_connect(self._driver, files.uri(file, "mode=rw"), self._key)) as copy,
+        ):
+            sql.backup(copy)
 
     def check(self, part: Part) -> str:
         if part == "faiss":

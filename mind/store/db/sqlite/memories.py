@@ -8,7 +8,7 @@ from datetime import datetime
 from itertools import starmap
 from typing import Any, Unpack
 
-from mind.store import policy
+from mind.store import metadata, policy
 from mind.store.db.conditions import ANY, Condition, Order
 from mind.store.db.protocols import Changes, Memories, NewMemories, Relative, Standing
 from mind.store.db.sqlite import reads as read_rows
@@ -18,6 +18,7 @@ from mind.store.db.sqlite.statements import (
     KEYS_BY_ORIGIN,
     ORDERS,
     WORD_TABLES,
+    ScopeRow,
     Statements,
     at_most,
 )
@@ -28,11 +29,12 @@ from mind.store.records import (
     Read,
     Trust,
     identity,
+    now,
     to_datetime,
     to_microseconds,
 )
 
-_TIMES = ("created_at", "updated_at", "used_at", "valid_from", "valid_to")
+_TIMES = ("created_at", "updated_at", "used_at", "valid_from", "valid_to", "expires_at")
 _LABELS = (
     "source",
     "origin",
@@ -45,8 +47,8 @@ _LABELS = (
     "peer",
     "about",
 )
-_NAMED = ("id", "text", "merged_into", "tier", *_LABELS, *_TIMES)
-_INSERTED = ("trust", "reasons", "span", "private", "fields", *_LABELS, *_TIMES)
+_NAMED = ("id", "text", "metadata", "merged_into", "tier", *_LABELS, *_TIMES)
+_INSERTED = ("trust", "reasons", "span", "private", "fields", "metadata", *_LABELS, *_TIMES)
 _SELECT = f"""
     SELECT key, trust, reasons, span_start, span_end, private, fields,
         (SELECT group_concat(p.id, ' ') FROM lineage JOIN memories p ON p.key = parent WHERE child = m.key),
@@ -57,7 +59,7 @@ _SELECT = f"""
         )),
         {", ".join(_NAMED)}
     FROM memories m WHERE"""
-_FACETS = ("section", "fields", "valid_from", "valid_to", "supersedes", "peer", "about")
+_FACETS = ("section", "fields", "metadata", "valid_from", "valid_to", "supersedes", "peer", "about")
 """Besides text, source and origin, two memories must agree in these to be one."""
 _IN_SCOPE = "scope = (SELECT number FROM scopes WHERE name = ?)"
 _REJECTED = "FROM memories INDEXED BY rejections WHERE scope = ? AND review = 'rejected'"
@@ -76,7 +78,18 @@ class SqliteMemories(Memories):
         self._first_unindexed: int | None = None
 
     def create_scope(self) -> None:
-        self._sql.run("INSERT OR IGNORE INTO scopes (name) VALUES (?)", self.scope)
+        if not self._sql.row.number:
+            # Other processes keep their vector indexes by number, so that of a dropped scope stays unused.
+            last = self._sql.value("SELECT max(number) FROM scopes") or 0
+            self._sql.row = ScopeRow(max(last, self._sql.setting("last_scope", 0)) + 1)
+            self._sql.run("INSERT INTO scopes (number, name) VALUES (?, ?)", self._sql.row.number, self.scope)
+
+    def drop_scope(self) -> None:
+        number = self._sql.row.number
+        self.erase(self.keys(ANY))
+        self._sql.run("DELETE FROM scopes WHERE number = ?", number)
+        self._sql.set_setting("last_scope", max(number, self._sql.setting("last_scope", 0)))
+        self._sql.row = ScopeRow()
 
     def revision(self) -> tuple[int, int]:
         return self._sql.row.written, self._sql.row.revision
@@ -106,6 +119,14 @@ class SqliteMemories(Memories):
             groups, "memories m WHERE key BETWEEN ? AND ? AND ?", *self._sql.row.keys, only
         )
 
+    def count_by_origin(self) -> dict[str, int]:
+        query = "SELECT origin, count(*) FROM memories WHERE scope = ? AND origin IS NOT NULL GROUP BY 1"
+        return dict(self._sql.run(query, self._sql.row.number))
+
+    def first_judged(self, only: Condition) -> int | None:
+        query = "SELECT min(judged_at) FROM memories m WHERE key BETWEEN ? AND ? AND ?"
+        return self._sql.value(query, *self._sql.row.keys, only)
+
     def origins(self, only: Condition) -> dict[int, str | None]:
         query = "SELECT key, origin FROM memories m WHERE key BETWEEN ? AND ? AND ? ORDER BY key DESC"
         return dict(self._sql.run(query, *self._sql.row.keys, only))
@@ -127,8 +148,10 @@ class SqliteMemories(Memories):
         # The short digest only narrows the search; the whole text decides.
         facets = _columns({name: getattr(like, name) for name in _FACETS})
         query = f"""SELECT text, source, origin, key FROM memories INDEXED BY memories_by_digest
-            WHERE scope = ? AND digest IN ? AND {" AND ".join(f"{name} IS ?" for name in facets)}"""
+            WHERE scope = ? AND digest IN ? AND {" AND ".join(f"{name} IS ?" for name in facets)}
+                AND (expires_at IS NULL OR expires_at > ? OR expires_at = ?)"""
         values = [self._sql.row.number, list(map(_digest, identities)), *facets.values()]
+        values += [now(), like.expires_at and to_microseconds(like.expires_at)]
         if parent is not None:
             query += " AND EXISTS (SELECT 1 FROM lineage WHERE child = key AND parent = ?)"
             values.append(parent)
@@ -140,7 +163,7 @@ class SqliteMemories(Memories):
         own = {"key": keys, "id": new.ids, "digest": digests, "salt": new.salts, "text": new.texts}
         shared = _columns({name: getattr(like, name) for name in _INSERTED})
         shared |= {"scope": sql.row.number, "suspect": policy.is_suspect(like.reasons, like.review)}
-        sql.insert("memories", {**own, "folded": map(folded, new.texts)}, **shared)
+        sql.insert("memories", {**own, "folded": map(folded, new.texts)}, **shared, judged_at=now())
         sql.insert("vectors", {"key": keys, "vector": new.vectors})
         sql.row = sql.row._replace(written=sql.row.written + len(keys))
         self._first_unindexed = self._first_unindexed or first
@@ -171,7 +194,8 @@ class SqliteMemories(Memories):
         moves, suspect = bool(trust) != bool(before), policy.is_suspect(reasons, review)
         if moves:
             self._remove_words([key])
-        self._update([key], {"trust": trust, "suspect": suspect, "reasons": reasons, "review": review})
+        standing = {"trust": trust, "suspect": suspect, "reasons": reasons, "review": review}
+        self._update([key], {**standing, "judged_at": now()})
         if moves:
             self._index_words(key, key)
         self._mark_revised()
@@ -315,6 +339,9 @@ def _columns(fields: Mapping[str, Any]) -> dict[str, Any]:
             columns[name] = " ".join(dict.fromkeys(value))
         elif name == "fields":
             columns[name] = json.dumps(value) if value else None
+        elif name == "metadata":
+            columns[name] = metadata.encode(value)
+            columns["tags"] = json.dumps(metadata.tags(value), separators=(",", ":")) if value else None
         elif isinstance(value, datetime):
             columns[name] = to_microseconds(value)
         else:
@@ -329,6 +356,7 @@ def _memory(scope: str, *row: Any) -> Memory:
     if bytes in map(type, row) or not known or (reasons and policy.codes(reasons.split()) - REASONS.keys()):
         raise ValueError("not a row that the store writes")
     named.update((name, to_datetime(named[name])) for name in _TIMES if named[name] is not None)
+    named["metadata"] = json.loads(named["metadata"]) if named["metadata"] else {}
     return Memory(
         scope=scope,
         trust=Trust(trust),

@@ -131,6 +131,9 @@ class SqliteAuditTable(AuditTable):
         self._sql.connection.executemany("INSERT INTO audit VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
         self._sql.set_setting("audit_head", head)
 
+    def remove_through(self, number: int) -> None:
+        self._sql.run("DELETE FROM audit WHERE number <= ?", number)
+
     def rows(
         self, only: Condition = ANY, newest_first: bool = False, limit: int | None = None, offset: int = 0
     ) -> Iterator[AuditRow]:

@@ -230,6 +230,18 @@ _VERSION_3 = (
         PRIMARY KEY (memory, earlier)
     )""",
     "CREATE INDEX changed_values_by_earlier ON changed_values (earlier)",
+    # `tags` is a list of hashes, one for each value in the metadata.
+    "ALTER TABLE memories ADD COLUMN metadata TEXT",
+    "ALTER TABLE memories ADD COLUMN tags TEXT",
+    "ALTER TABLE memories ADD COLUMN expires_at INTEGER",
+    "CREATE INDEX expiries ON memories (scope, expires_at) WHERE expires_at IS NOT NULL",
+    "CREATE INDEX origins ON memories (scope, origin) WHERE origin IS NOT NULL",
+    # When it came to this store, or last had its trust set. An import keeps an earlier `created_at`.
+    "ALTER TABLE memories ADD COLUMN judged_at INTEGER NOT NULL DEFAULT 0",
+    """UPDATE memories SET judged_at = max(
+        iif(instr(reasons, 'imported'), strftime('%s', 'now') * 1000000, created_at),
+        coalesce((SELECT max(until) FROM standings WHERE memory = key), 0)
+    )""",
     # Formats 1 and 2 took taint alone for a cause of suspicion.
     """UPDATE memories SET suspect = 0
     WHERE review IS NULL AND instr(reasons, 'taint:') AND NOT (
@@ -238,4 +250,6 @@ _VERSION_3 = (
     )""",
 )
 
+BY_SCOPE_NAME = ("revoked_origins", "revoked_sites", "taints", "requests", "reads", "heard")
+"""The tables with rows of a scope that hang on no memory, besides `audit`."""
 MIGRATIONS: tuple[tuple[str, ...], ...] = (_VERSION_1, _VERSION_2, _VERSION_3)

@@ -69,6 +69,10 @@ _TESTS = {
     "shorter_than": "length(text) < ?",
     "importance_or_uses": "(importance >= ? OR uses >= ?)",
     "valid_at": "(valid_from IS NULL OR valid_from <= ?) AND (valid_to IS NULL OR valid_to > ?)",
+    "live_at": "(expires_at IS NULL OR expires_at > ?)",
+    "expired_by": "expires_at <= ?",
+    "judged_before": "judged_at < ?",
+    "tagged": "EXISTS (SELECT 1 FROM json_each(tags) WHERE value IN ?)",
     "written_by": "created_at <= ?",
     "kind_at": f"{AS_IT_WAS.format('kind')} = ?",
     "trusted_at": f"{AS_IT_WAS.format('trust')} > 0",
@@ -83,6 +87,7 @@ _TESTS = {
     "actions": "action IN ?",
     "except_actions": "action NOT IN ?",
     "mentioning": "instr(details, ?)",
+    "after_entry": "number > ?",
 }
 ORDERS: dict[Order, str] = {
     "oldest": "key",
