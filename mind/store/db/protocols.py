@@ -13,6 +13,7 @@ from typing import Any, Literal, NamedTuple, Protocol, Self, TypedDict, Unpack
 from mind.store import events, limits
 from mind.store.db.conditions import ANY, Condition, Order, Pool
 from mind.store.db.packing import Packing
+from mind.store.events import Event
 from mind.store.records import Memory, Read, Trust
 from mind.store.sites import Senders
 from mind.types import Floats, MindError
@@ -319,8 +320,8 @@ class Transaction(Protocol):
     search: Search
     oversight: Oversight
     audit: AuditTable
-    events: list[events.Event]
-    """What to announce once it has committed. `Database.write` makes the list."""
+    events: tuple[Event, ...] = ()
+    """What to announce once it has committed."""
 
     def scopes(self) -> list[str]:
         """Sorted."""
@@ -364,7 +365,6 @@ class Database(Protocol):
     def _announcing(self, scope: str | None) -> Iterator[Transaction]:
         try:
             with self.transaction(scope, writes=True) as tx:
-                tx.events = []
                 yield tx
         except events.Refusal as refusal:
             events.announce([refusal.event], self.listener)
