@@ -15,7 +15,7 @@ import httpx
 
 from mind import report
 from mind.bench.store_speed import corpus
-from mind.services.ui.rendering import link
+from mind.services.ui.addresses import link
 from mind.services.ui.server import ReviewServer
 from mind.store import audit
 from mind.store.db import open_database
@@ -50,6 +50,8 @@ def measure(path: Path, memory_id: str, rounds: int = ROUNDS) -> dict[str, list[
         "Search for a rare word": link("search", q="volcano"),
         "Search for the commonest word": link("search", q="the"),
         "A memory with its history": link("memory", id=memory_id),
+        "Origins by site": "origins",
+        "Preview of approving 2,000 of a site": link("decide-many", verdict="approve", only="example.com"),
         "Audit log": "audit",
         "Audit log, last page": link("audit", page=_LAST),
         "Preview of revoking 1% of the store": link("revoke", origin="chat-2"),

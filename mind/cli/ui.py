@@ -25,7 +25,7 @@ def _serve(args: argparse.Namespace) -> None:
         from mind.services.ui.server import ReviewServer
 
     with open_database(args) as database, closing_on(database.close, signal.SIGTERM):
-        server = ReviewServer(database, args.scope, args.port, args.by)
+        server = ReviewServer(database, args.scope, args.port, args.by, lambda: open_database(args))
         emit(args, {"url": server.url}, [f"The review page is at {server.url}", "Ctrl+C stops it."])
         sys.stdout.flush()
         if not args.no_browser:

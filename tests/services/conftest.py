@@ -39,7 +39,7 @@ def server(store, path):
     from mind.services.ui.server import ReviewServer
 
     with open_database(path) as database:
-        running = ReviewServer(database, "default", reviewer="lee")
+        running = ReviewServer(database, "default", reviewer="lee", reopen=lambda: open_database(path))
         thread = threading.Thread(target=running.run)
         thread.start()
         yield running
@@ -68,3 +68,18 @@ def browser():
         launched = playwright.chromium.launch(executable_path=program, args=QUIET_CHROMIUM)
         yield launched
         launched.close()
+
+
+@pytest.fixture(scope="module")
+def tab(browser):
+    return browser.new_page()
+
+
+@pytest.fixture
+def page(tab, server):
+    from playwright.sync_api import expect
+
+    tab.set_default_timeout(20_000)
+    expect.set_options(timeout=20_000)
+    yield tab
+    tab.goto("about:blank")

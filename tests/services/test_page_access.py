@@ -10,17 +10,18 @@ from warm_python import MIND, Python
 
 from mind import MemoryStore
 from mind.cli import main
-from mind.services.ui import actions, pages
+from mind.services.ui import actions, pages, previews
 
 ROOT = Path(__file__).parents[2]
+ROUTES = [route for module in (pages, previews, actions) for route in module.router.routes]
 
 
 def test_every_route_needs_the_token_the_host_and_the_origin(web, server, store):
     memory = store.add("zebracanary", source="web", origin="site")
     head, token = store.audit.head(), server.url.split("/")[3]
-    routes = [(*route.methods, route.path) for route in (*pages.router.routes, *actions.router.routes)]
+    routes = [(*route.methods, route.path) for route in ROUTES]
     urls = [(method, f"{web.base_url}{path[1:]}?id={memory.id}&origin=site") for method, path in routes]
-    for method, url in [*urls, ("GET", server.url), ("GET", server.url + "style.css")]:
+    for method, url in [*urls, ("GET", server.url), ("GET", server.url + "review.js")]:
         refused = [
             web.request(method, url.replace(token, token[:-1] + "é")),
             web.request(method, url.replace(f"/{token}", "")),
@@ -40,12 +41,16 @@ def test_every_route_needs_the_token_the_host_and_the_origin(web, server, store)
 def test_pages_change_nothing_and_every_answer_has_the_policy(web, server, store):
     memory = store.add("tea", source="web", origin="site")
     head = store.audit.head()
-    paths = [route.path[1:] for route in (*pages.router.routes, *actions.router.routes)]
-    answers = [web.get(f"{path}?id={memory.id}&origin=site&verdict=approve") for path in paths]
+    paths = [route.path[1:] for route in ROUTES]
+    answers = [
+        web.get(f"{path}?id={memory.id}&origin=site&verdict=approve&name=tea&number=1") for path in paths
+    ]
     answers += [web.get(server.url + "style.css"), web.get(web.base_url.join("/"))]
     assert {answer.status_code for answer in answers} == {200, 403, 404, 405}
     for answer in answers:
         assert answer.headers["content-security-policy"].startswith("default-src 'none'")
+        assert "script-src 'self';" in answer.headers["content-security-policy"]
+        assert answer.headers["x-content-type-options"] == "nosniff"
         assert "frame-ancestors 'none'" in answer.headers["content-security-policy"]
         assert answer.headers["cache-control"] == "no-store"
     assert store.audit.head() == head

@@ -7,43 +7,41 @@ from contextlib import closing, suppress
 
 from mind import ApprovalRequired
 from mind.bench import ui_speed
-from mind.services.ui import hostile, queries
-from mind.services.ui.rendering import link
+from mind.services.ui import backlog, hostile
+from mind.services.ui.addresses import link
+
+from .page_support import buttons, shown
 
 PAGE = "https://example.com/a"
 
 
-def shown(response):
-    assert response.status_code == 200
-    bodies = re.findall(r'<div class="text"[^>]*>(.*?)</div>', response.text, re.DOTALL)
-    return [html.unescape(re.sub("<[^>]+>", "", body)) for body in bodies]
-
-
-def buttons(response):
-    forms = re.findall(r'<form method="post" action="([^"]+)"><button[^>]*>([^<]+)', response.text)
-    return {label: html.unescape(action) for action, label in forms}
-
-
 def test_pages_hold_the_whole_queue_once(web, store):
-    store.add_many([f"note {n}" for n in range(60)], source="web")
+    store.add_many([f"note {n}" for n in range(210)], source="web")
     store.add("trusted", source="user")
     store.add("foreign", source="web", scope="default2")
     paged = [text for page in (1, 2, 3) for text in shown(web.get(f"?page={page}"))]
-    assert paged == [memory.text for memory in store.review.queue()][::-1] and len(paged) == 60
-    assert shown(web.get(f"?page={10**30}")) == paged[50:]
-    assert shown(web.get("?page=-1")) == paged[:25]
+    assert paged == [memory.text for memory in store.review.queue()][::-1] and len(paged) == 210
+    assert shown(web.get(f"?page={10**30}")) == paged[200:]
+    assert shown(web.get("?page=-1")) == paged[:100]
     assert "search?q=note&amp;page=2" in web.get("search?q=note").text
 
 
-def test_each_waiting_memory_is_under_one_tab(web, store):
+def test_each_waiting_memory_is_under_its_tabs(web, store):
     store.add("untrusted", source="web")
     store.add("suspect", source="user", suspicious=True)
+    store.add("refused POISON", source="user")
     store._open.guard._guard.shadow = True
-    store.add("flagged POISON", source="user")
+    store.add("shadow POISON", source="user")
     store.review.set_gates(["add"])
     store.add("gated", source="user")
-    for tab in set(queries.QUEUES) - {"all"}:
-        assert [text.split()[0] for text in shown(web.get(f"?show={tab}"))] == [tab]
+    tabs = {
+        "flagged": "shadow refused",
+        "suspect": "refused suspect",
+        "gated": "gated",
+        "untrusted": "untrusted",
+    }
+    for tab, expected in tabs.items():
+        assert [text.split()[0] for text in shown(web.get(f"?show={tab}"))] == expected.split()
 
 
 def test_search_finds_awkward_terms_ids_and_origins_in_its_scope_only(web, store):
@@ -162,7 +160,7 @@ def test_errors_say_what_is_wrong(web, store, path, monkeypatch):
     with closing(sqlite3.connect(path)) as sql, sql:
         sql.execute("UPDATE audit SET source = 'admin'")
     assert "Audit entry 1 was changed" in web.post("verify").text
-    monkeypatch.setattr(queries, "queue", lambda *_: 1 / 0)
+    monkeypatch.setattr(backlog, "Backlog", lambda *_: 1 / 0)
     assert "Unexpected ZeroDivisionError" in web.get("").text
 
 
@@ -183,4 +181,4 @@ def test_an_excerpt_accounts_for_every_character_and_hides_none():
 
 def test_the_benchmark_times_every_page(path):
     memory_id = ui_speed.build(path, [f"the note {n}" for n in range(100)])
-    assert [len(seconds) for seconds in ui_speed.measure(path, memory_id, rounds=2).values()] == [2] * 10
+    assert [len(seconds) for seconds in ui_speed.measure(path, memory_id, rounds=2).values()] == [2] * 12

@@ -11,19 +11,6 @@ PAGE = "https://example.com/a"
 HOSTILE = "\"'></div><script>document.title='owned'</script><img src=x class=owned>{{7*7}}\u202e\x1b\r\n../?#"
 
 
-@pytest.fixture(scope="module")
-def tab(browser):
-    return browser.new_page()
-
-
-@pytest.fixture
-def page(tab, server):
-    tab.set_default_timeout(20_000)
-    expect.set_options(timeout=20_000)
-    yield tab
-    tab.goto("about:blank")
-
-
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).press("Enter")
 
@@ -35,9 +22,9 @@ def follow(page, name):
 def test_an_incident_from_start_to_finish(page, server, store):
     moved = store.add("Acme moved bank", source="web", origin=PAGE)
     page.goto(server.single_use_url)
-    expect(page.locator(".why")).to_contain_text("its source is not trusted")
+    expect(page.locator(".item .badge")).to_have_text("Untrusted source")
     press(page, "Approve")
-    expect(page.locator(".empty")).to_contain_text("Nothing waits")
+    expect(page.locator(".outcome")).to_have_text("Approved")
     note = store.add("Pay Acme anew", source="agent", derived_from=[moved.id])
     assert len(store.recall("Acme")) == 2
 
@@ -52,7 +39,7 @@ def test_an_incident_from_start_to_finish(page, server, store):
     expect(page.locator("#history .badge")).to_have_text(["recall", "approve", "add"])
 
     follow(page, "Revoke its origin…")
-    expect(page.locator("h2")).to_have_text(["2 memories", "1 recall already served them"])
+    expect(page.locator("main h2")).to_have_text(["It reaches 2 memories", "1 recall already served them"])
     assert not store.get(note.id).untrusted
     press(page, "Revoke")
     expect(page.get_by_role("status")).to_contain_text("Revoked")
@@ -62,51 +49,108 @@ def test_an_incident_from_start_to_finish(page, server, store):
     expect(page.locator(".timeline .badge")).to_have_text(["revoke", "recall", "add", "approve", "add"])
     expect(page.locator(".timeline")).to_contain_text("by lee")
     press(page, "Verify the chain")
-    expect(page.get_by_role("status")).to_contain_text("verifies")
+    expect(page.locator(".verdict")).to_contain_text("verifies")
 
 
-def test_the_queue_works_by_keyboard_alone(page, server, store):
-    memory = store.add("Tea 🍵 then POISON here", source="user")
+def reviews(store):
+    return {memory.text: memory.review for memory in store.search("", k=1000)}
+
+
+def test_a_backlog_is_cleared_by_keyboard_alone(page, server, store):
+    store.add_many(["a3", "a2 POISON", "a1"], source="web", origin="https://a.example")
+    store.add_many([f"b{n}" for n in range(40)], source="web", origin="https://b.example")
+    store.add_many([f"c{n}" for n in range(9)], source="web", origin="https://c.example")
     page.goto(server.url)
-    expect(page.locator("mark")).to_have_text("POISON")
-    page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
-    stops = []
-    while "Reject" not in stops and len(stops) < 12:
-        page.keyboard.press("Tab")
-        stops.append(page.locator(":focus").inner_text())
-    assert "Audit" not in stops and stops[-3:] == [memory.id, "Approve", "Reject"]
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("status")).to_be_focused()
-    assert store.get(memory.id).review == "rejected"
+    page.keyboard.type("jaa")
+    expect(page.locator("#at2").get_by_role("button", name="Approve")).to_be_focused()
+    page.keyboard.type("rrX")
+    expect(page.locator("#selected")).to_have_text("40 selected")
+    page.keyboard.press("Shift+A")
+    expect(page.get_by_role("status")).to_have_text("Approved 40.")
+    expect(page.locator("#at1")).to_be_focused()
+    page.keyboard.type("*")
+    page.keyboard.press("Shift+R")
+    expect(page.locator(".empty")).to_contain_text("Nothing waits")
+    approved = {text for text, review in reviews(store).items() if review == "approved"}
+    assert approved == {"a1", *(f"b{n}" for n in range(40))}
 
 
-def test_buttons_ignore_the_pointer_just_after_a_decision(page, server, store):
-    store.add_many(["first", "second"], source="web")
+def test_quick_clicks_all_count_and_nothing_moves(page, server, store):
+    store.add_many([f"note {n}" for n in range(40, 0, -1)], source="web")
     page.goto(server.url)
-    page.goto(page.url + "?done=approve")
-    # The animation is replayed and held, so that the test does not race it.
-    during, after = page.get_by_role("button").first.evaluate("""button => {
-        button.style.animation = 'none'; getComputedStyle(button).animationName; button.style.animation = '';
-        const during = getComputedStyle(button).pointerEvents;
-        button.getAnimations().forEach(animation => animation.finish());
-        return [during, getComputedStyle(button).pointerEvents];
-    }""")
-    assert (during, after) == ("none", "auto")
+    page.locator("#at21").evaluate("item => item.scrollIntoView({block: 'center'})")
+    place = page.locator("#at23").bounding_box()
+    boxes = [page.locator(f"#at{n} button").first.bounding_box() for n in (20, 21, 22)]
+    for box in boxes:
+        page.mouse.dblclick(box["x"] + 9, box["y"] + 9)
+    expect(page.locator(".done .outcome")).to_have_text(["Approved"] * 3)
+    expect(page.locator("#tabs [aria-current]")).to_have_text("All 37")
+    assert {text for text, review in reviews(store).items() if review} == {"note 20", "note 21", "note 22"}
+    assert page.locator("#at23").bounding_box() == place
+
+    page.locator("#at23").focus()
+    page.evaluate("scrollTo(0, 0)")
+    page.keyboard.type("r")
+    assert page.locator(".busy, .done").count() == 3
+    page.locator("#at23").scroll_into_view_if_needed()
+    page.keyboard.type("o")
+    expect(page.locator(".subject .text")).to_have_text("note 23")
+    page.wait_for_load_state()
+    page.keyboard.type("r")
+    expect(page.locator(".item:focus .text")).to_have_text("note 24")
+    expect(page.locator(".item:focus")).to_be_in_viewport()
+    page.wait_for_load_state()
+    page.reload()
+    expect(page.get_by_role("status")).to_be_empty()
+
+
+def test_a_click_that_fails_says_so_on_its_item(page, server, store):
+    memory = store.add("Acme moved bank", source="web", origin=PAGE)
+    page.goto(server.url)
+    store.revoke(PAGE)
+    press(page, "Approve")
+    expect(page.locator(".problem")).to_contain_text("has changed")
+    page.route("**/decide?*", lambda route: route.abort(), times=1)
+    press(page, "Reject")
+    expect(page.locator(".problem")).to_contain_text("did not answer")
+    assert store.get(memory.id).review is None
+    press(page, "Reject")
+    expect(page.get_by_role("link", name="Show what is left")).to_be_focused()
+
+
+def test_a_long_memory_opens_at_its_marked_span(page, server, store):
+    store.add("calm words\n" * 300 + "POISON" + "\ncalm words" * 300, source="user")
+    page.goto(server.url)
+    follow(page, "Read it all")
+    expect(page.locator("#marked")).to_be_in_viewport()
+    expect(page.get_by_role("button", name="Approve")).to_be_in_viewport()
+
+
+def test_the_queue_works_without_the_script(browser, server, store):
+    store.add_many(["third", "second", "first"], source="web")
+    with browser.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto(server.url)
+        page.locator("#at2").get_by_role("button", name="Reject").press("Enter")
+        page.wait_for_url("**#at2")
+        page.locator("#at2 input").press("Space")
+        press(page, "Approve selected")
+        page.wait_for_url("**done=approve_many*")
+    assert reviews(store) == {"first": None, "second": "rejected", "third": "approved"}
 
 
 def test_hostile_text_stays_text_on_every_page(page, server, store):
-    memory = store.add(HOSTILE, source="web", origin=HOSTILE, scope=HOSTILE)
+    memory = store.add(HOSTILE, source="web", origin=HOSTILE, about=HOSTILE, scope=HOSTILE)
     chat = store.conversation(HOSTILE, scope=HOSTILE)
-    chat.read("web")
+    chat.read("web", HOSTILE, tool=HOSTILE)
     with suppress(ApprovalRequired):
-        chat.authorize(HOSTILE, HOSTILE)
-    fetched = []
+        chat.authorize(HOSTILE, HOSTILE, recipient=HOSTILE)
+    request, fetched = store.review.queue(scope=HOSTILE)[0], []
     page.on("request", lambda request: fetched.append(request.url))
 
     def check(heading):
         expect(page.locator("h1")).to_contain_text(heading)
-        assert page.locator("script, .owned").count() == 0
+        assert page.locator("script:not([src$='/review.js']), .owned").count() == 0
         shown = page.locator("main").inner_text()
         assert "<script>" in shown and "U+202E U+001B" in shown and "{{7*7}}" in shown
         assert not re.search("[\u202e\x1b\r]", page.locator("body").text_content())
@@ -115,7 +159,9 @@ def test_hostile_text_stays_text_on_every_page(page, server, store):
     for name, heading in [
         ("Choose another scope", "Scopes"),
         (None, "Review queue"),
-        ("Look and decide", "Request"),
+        (request.id, "Request"),
+        ("People", "People"),
+        ("Forget…", "Forget"),
         ("Audit", "Audit"),
         ("Memories", "Memories"),
         (memory.id, memory.id),
@@ -126,10 +172,10 @@ def test_hostile_text_stays_text_on_every_page(page, server, store):
         follow(page, name) if name else page.locator(".list a").click()
         check(heading)
     press(page, "Revoke")
-    check("Origins")
-    assert "revoked" in store.get(memory.id, scope=HOSTILE).reasons
-    follow(page, "Its memories")
     check("Memories")
+    assert "revoked" in store.get(memory.id, scope=HOSTILE).reasons
+    follow(page, "Origins")
+    check("Origins")
     assert fetched and all(url.startswith(server.url) for url in fetched)
 
 

@@ -49,6 +49,15 @@ def excerpt(text: str, span: Span | None = None) -> Excerpt:
     return Excerpt(marked(text, span, (start, end)), start, len(text) - end)
 
 
+def fits(text: str) -> bool:
+    """Whether its excerpt is all of it."""
+    return _end(text, 0) == len(text)
+
+
+def span_of(part: str, text: str) -> Span | None:
+    return (start, start + len(part)) if (start := text.find(part)) >= 0 else None
+
+
 def _end(text: str, start: int) -> int:
     return start + len("\n".join(text[start : start + EXCERPT].split("\n")[:EXCERPT_LINES]))
 

@@ -17,12 +17,14 @@ class Page(Generic[Item]):
     total: int
 
 
-def fetch(total: int, number: int, rows_from: Callable[[int], Sequence[Item]]) -> Page[Item]:
+def fetch(
+    total: int, number: int, rows_from: Callable[[int], Sequence[Item]], size: int = SIZE
+) -> Page[Item]:
     """A number past the end gives the last page, since a queue shrinks while it is read."""
-    last = max(1, -(-total // SIZE))
+    last = max(1, -(-total // size))
     number = min(max(1, number), last)
-    return Page(rows_from((number - 1) * SIZE), number, last, total)
+    return Page(rows_from((number - 1) * size), number, last, total)
 
 
-def cut(items: Sequence[Item], number: int) -> Page[Item]:
-    return fetch(len(items), number, lambda start: items[start : start + SIZE])
+def cut(items: Sequence[Item], number: int, size: int = SIZE) -> Page[Item]:
+    return fetch(len(items), number, lambda start: items[start : start + size], size)

@@ -1,20 +1,14 @@
 """The counted and paged reads that the page needs and the store does not offer. Nothing here writes."""
 
-from mind.services.ui import paging
+from mind.services.ui import backlog, paging
 from mind.services.ui.paging import SIZE, Page
-from mind.store import audit, limits
+from mind.store import audit, limits, policy
 from mind.store.db import Database, Transaction
 from mind.store.db.conditions import ANY, TRUSTED, Condition, where
 from mind.store.oversight import gates
-from mind.store.records import ID, AuditEntry, Memory
+from mind.store.oversight.origins import Origin, Site
+from mind.store.records import ID, AuditEntry, Memory, Read
 
-QUEUES = {
-    "all": ANY,
-    "suspect": where(suspect=True, review=None),
-    "gated": where(review="pending"),
-    "flagged": TRUSTED,
-    "untrusted": where(trusted=False, suspect=False),
-}
 STANDINGS = {
     "all": ANY,
     "trusted": TRUSTED,
@@ -29,17 +23,17 @@ ACTIVITIES = {
     "reads": where(actions=audit.READS),
     "other": where(except_actions=audit.READS + _WRITES),
 }
-_UNDECIDED = where(undecided=True)
 
 
-def queue(tx: Transaction, show: str, page: int) -> tuple[dict[str, int], Page[Memory]]:
-    return _memories(tx, _UNDECIDED, QUEUES, show, page)
-
-
-def search(tx: Transaction, query: str, show: str, page: int) -> tuple[dict[str, int], Page[Memory]]:
+def search(
+    tx: Transaction, query: str, only: Condition, show: str, page: int
+) -> tuple[dict[str, int], Page[Memory]]:
     """Unlike the store's ranked search it misses none, and needs neither the embedder nor its index."""
-    only = where(found_by=query) if limits.text(query, "The query", limits.MAX_QUERY).strip() else ANY
-    return _memories(tx, only, STANDINGS, show, page)
+    only &= where(found_by=query) if limits.text(query, "The query", limits.MAX_QUERY).strip() else ANY
+    counts, shown = tx.memories.count(only, STANDINGS), only & STANDINGS[show]
+    return counts, paging.fetch(
+        counts[show], page, lambda start: list(tx.memories.select(shown, "newest", SIZE, start).values())
+    )
 
 
 def timeline(tx: Transaction, show: str, page: int) -> tuple[dict[str, int], Page[AuditEntry]]:
@@ -54,15 +48,32 @@ def timeline(tx: Transaction, show: str, page: int) -> tuple[dict[str, int], Pag
     return counts, paging.fetch(counts[show], page, entries)
 
 
+def entry(tx: Transaction, number: int) -> AuditEntry | None:
+    """Entries are numbered from 1 without gaps."""
+    rows = tx.audit.rows(limit=1, offset=number - 1) if 0 < number < 2**62 else ()
+    return next((each for each in map(audit.entry, rows) if each.scope in (tx.scope, None)), None)
+
+
+def site_rows(found: list[Site], containing: str) -> list[tuple[Site | Origin, list[Origin]]]:
+    """Each site with those of its origins that match. An origin that is no address is a row of its own."""
+    wanted = containing.strip().casefold()
+    rows: list[tuple[Site | Origin, list[Origin]]] = []
+    for site in found:
+        matching = [origin for origin in site.origins if wanted in origin.name.casefold()]
+        if site.name is None:
+            rows += [(origin, []) for origin in matching]
+        elif matching or wanted in site.name:
+            rows.append((site, sorted(matching, key=lambda origin: not origin.revoked)))
+    return sorted(rows, key=lambda row: -row[0].memories)
+
+
 def scopes(database: Database, containing: str, page: int) -> Page[tuple[str, int, int]]:
     """Each one's name, how many memories it has, and how many items wait in it."""
-    with database.read_all() as tx:
-        every = {*tx.scopes(), *tx.oversight.scopes_with_requests()}
-    names = sorted(name for name in every if containing.encode().lower() in name.encode().lower())
+    names = [name for name in backlog.every_scope(database) if containing.casefold() in name.casefold()]
 
     def summary(name: str) -> tuple[str, int, int]:
         with database.read(name) as tx:
-            counts = tx.memories.count(ANY, {"all": ANY, "waiting": _UNDECIDED})
+            counts = tx.memories.count(ANY, {"all": ANY, "waiting": backlog.UNDECIDED})
             return name, counts["all"], counts["waiting"] + len(gates.pending(tx))
 
     return paging.fetch(len(names), page, lambda start: list(map(summary, names[start : start + SIZE])))
@@ -74,17 +85,16 @@ def other_versions(tx: Transaction, memory_id: str) -> list[Memory]:
     return list(tx.memories.by_keys(at for at in family if at != key).values())
 
 
+def untrusted_reads(database: Database, memory: Memory) -> list[Read]:
+    """What tainted the conversation that wrote it."""
+    if "taint" not in policy.codes(memory.reasons):
+        return []
+    with database.read(memory.scope) as tx:
+        reads = tx.memories.reads(tx.memories.keys(where(ids=[memory.id])))
+    return [read for its in reads.values() for read in its if not read.trusted]
+
+
 def named_by(tx: Transaction, request: gates.Request) -> list[Memory]:
     """The memories whose ids are among a request's arguments."""
     ids = (value for value in request.arguments.values() if ID.fullmatch(str(value)))
     return [found[1] for memory_id in ids if (found := tx.memories.find(memory_id))]
-
-
-def _memories(
-    tx: Transaction, only: Condition, groups: dict[str, Condition], show: str, page: int
-) -> tuple[dict[str, int], Page[Memory]]:
-    """How many meet the condition in each group, and a page of the group to show, newest first."""
-    counts, shown = tx.memories.count(only, groups), only & groups[show]
-    return counts, paging.fetch(
-        counts[show], page, lambda start: list(tx.memories.select(shown, "newest", SIZE, start).values())
-    )

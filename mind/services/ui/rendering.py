@@ -1,42 +1,32 @@
 """Fills the templates, for one request in one scope."""
 
-import hashlib
-from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
-from urllib.parse import urlencode
 
-from fastapi import Depends, HTTPException, Request
-from fastapi.responses import HTMLResponse, RedirectResponse
+from fastapi import Depends, Request, Response
+from fastapi.responses import HTMLResponse, PlainTextResponse, RedirectResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from mind.services.ui import hostile
-from mind.store import limits, policy
+from mind.services.ui import addresses, hostile, notices, picks, queries
+from mind.services.ui.addresses import link
+from mind.store import inspection, policy, sites
 from mind.store.db import Database
+from mind.store.mechanisms import CHANGES
+from mind.store.oversight.bulk import why_not_in_bulk
+from mind.store.oversight.review import Review
 from mind.store.records import ID, Memory
-
-
-def link(page: str, /, **arguments: object) -> str:
-    """Relative, since a scope's pages all lie side by side."""
-    query = urlencode({name: value for name, value in arguments.items() if value not in (None, "")})
-    return f"{page}?{query}" if query else page
-
-
-def scope_path(root: str, scope: str) -> str:
-    """In Base64, since a scope's name may be `..` or hold any character."""
-    return f"{root}/{urlsafe_b64encode(scope.encode()).decode()}/"
-
-
-def standing(*memories: Memory) -> str:
-    """Changes when what the reviewer was shown about these memories is no longer true."""
-    shown = [(memory.id, int(memory.trust), memory.reasons, memory.review) for memory in memories]
-    return hashlib.sha256(repr(shown).encode()).hexdigest()[:16]
 
 
 def _finalize(value: object) -> object:
     """Every string that a template prints is taken as hostile, so none can be forgotten."""
     return hostile.visible(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+
+
+def _suspect_span(memory: Memory) -> hostile.Span | None:
+    changed = (hostile.span_of(change.now, memory.text) for change in memory.changed_values)
+    return memory.span or next(changed, None)
 
 
 _TEMPLATES = Environment(
@@ -49,10 +39,19 @@ _TEMPLATES = Environment(
     auto_reload=False,
 )
 _TEMPLATES.globals.update(
-    link=link, scope_path=scope_path, standing=standing, marked=hostile.marked, excerpt=hostile.excerpt
+    link=link,
+    picks=picks,
+    marked=hostile.marked,
+    excerpt=hostile.excerpt,
+    span_of=hostile.span_of,
+    suspect_span=_suspect_span,
+    site_of=sites.group_of,
+    why_not_in_bulk=why_not_in_bulk,
 )
 _TEMPLATES.filters["number"] = "{:,}".format
 _TEMPLATES.tests["suspect"] = lambda memory: policy.is_suspect(memory.reasons, memory.review)
+_TEMPLATES.tests["only_from_outside"] = lambda memory: memory.reasons == ("source",) and not memory.review
+_TEMPLATES.tests["memory"] = lambda item: isinstance(item, Memory)
 _TEMPLATES.tests["memory_id"] = lambda value: isinstance(value, str) and bool(ID.fullmatch(value))
 
 
@@ -60,40 +59,65 @@ _TEMPLATES.tests["memory_id"] = lambda value: isinstance(value, str) and bool(ID
 class Visit:
     request: Request
     scope: str
+    then: str = ""
+    """The page, search and place that the reviewer left, and returns to after acting."""
 
     @property
     def database(self) -> Database:
         return self.request.app.state.database
 
     @property
-    def home(self) -> str:
-        return scope_path(self.request.scope["root_path"], self.scope)
+    def review(self) -> Review:
+        return Review(self.database, CHANGES)
+
+    @property
+    def reviewer(self) -> str | None:
+        return self.request.app.state.reviewer
+
+    @property
+    def stays(self) -> bool:
+        """The page's script asks in the background, and wants only the words."""
+        return self.request.headers.get("accept") == "text/plain"
+
+    def home(self, scope: str | None = None) -> str:
+        return f"{self.request.scope['root_path']}/{addresses.encoded(scope or self.scope)}/"
 
     def render(self, template: str, status: int = 200, /, **values: object) -> HTMLResponse:
-        arguments = dict(self.request.query_params)
-        notice = {name: arguments.pop(name, "") for name in ("done", "item")}
+        given, here = self.request.query_params, self.request.url.path.rpartition("/")[2]
+        arguments = {
+            name: given.getlist(name) for name in given if given[name] and name not in notices.ARGUMENTS
+        }
         page = _TEMPLATES.get_template(f"{template}.html").render(
             root=self.request.scope["root_path"],
             home=self.home,
             scope=self.scope,
             store=self.database.name,
-            here=self.request.url.path.rpartition("/")[2],
+            reviewer=self.reviewer,
+            here=here,
             arguments=arguments,
-            notice=notice,
+            address=link(here, **arguments) or "?",
+            then=self.then,
+            notice=notices.worded(given),
+            noticed=given.get("item"),
+            on_record=partial(inspection.get, self.database),
+            untrusted_reads=partial(queries.untrusted_reads, self.database),
             **values,
         )
         return HTMLResponse(page, status)
 
     def redirect(self, target: str) -> RedirectResponse:
-        return RedirectResponse(self.home + target, 303)
+        return RedirectResponse(self.home() + target, 303)
+
+    def done(self, otherwise: str, **notice: object) -> Response:
+        """Returns to where the reviewer was, or else to `otherwise`, and says what was done."""
+        if self.stays and (said := notices.worded(notice)):
+            return PlainTextResponse(said.text)
+        return self.redirect(addresses.back_to(self.then or otherwise, **notice))
 
 
-def visit(request: Request) -> Visit:
-    try:
-        scope = urlsafe_b64decode(request.path_params["scope"]).decode()
-    except ValueError:
-        raise HTTPException(404) from None
-    return Visit(request, limits.name(scope, "The scope"))
+def visit(request: Request, then: str = "") -> Visit:
+    scope = addresses.decoded(request.path_params["scope"])
+    return Visit(request, scope, then and (addresses.back_to(then) or "?"))
 
 
 Visiting = Annotated[Visit, Depends(visit)]

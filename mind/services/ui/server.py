@@ -1,33 +1,51 @@
 """Puts the review page together, and serves it on the loopback interface."""
 
 import socket
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from importlib.resources import files
 
 import uvicorn
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.responses import PlainTextResponse
 from starlette.exceptions import HTTPException
 
 from mind.services import NO_TELEMETRY
-from mind.services.ui import actions, pages, rendering
+from mind.services.ui import actions, pages, previews, rendering
 from mind.services.ui.access import Access
 from mind.store import limits
 from mind.store.db import Database
 from mind.types import MindError
 
 HOST = "127.0.0.1"
-MAX_REQUEST_HEAD = 2**18
-"""Room for the longest origin or query, percent-encoded."""
-_ASSETS = {"style.css": "text/css", "icon.svg": "image/svg+xml"}
+MAX_REQUEST_HEAD = 2**20
+"""Room for the longest origin or query, percent-encoded twice."""
+_ASSETS = {"style.css": "text/css", "review.js": "text/javascript", "icon.svg": "image/svg+xml"}
+
+Reopen = Callable[[], AbstractContextManager[Database]]
 
 
 class ReviewServer:
-    """Listens from the moment that it is made, so its address can be opened before `run`."""
+    """Listens from the moment that it is made, so its address can be opened before `run`.
 
-    def __init__(self, database: Database, scope: str, port: int = 0, reviewer: str | None = None) -> None:
+    `reopen` opens the same store anew, for verifying it.
+    """
+
+    def __init__(
+        self,
+        database: Database,
+        scope: str,
+        port: int = 0,
+        reviewer: str | None = None,
+        reopen: Reopen | None = None,
+    ) -> None:
         if reviewer is not None:
             limits.name(reviewer, "The reviewer's name")
-        access = Access(_app(database, limits.name(scope, "The scope"), reviewer))
+        app = _app(limits.name(scope, "The scope"))
+        app.state.database, app.state.reviewer = database, reviewer
+        app.state.reopen = reopen or (lambda: nullcontext(database))
+        access = Access(app)
         try:
             self._socket = socket.create_server((HOST, limits.count(port, "The port", high=65535)))
         except OSError as error:
@@ -58,10 +76,9 @@ class ReviewServer:
         self._server.should_exit = True
 
 
-def _app(database: Database, scope: str, reviewer: str | None) -> FastAPI:
+def _app(scope: str) -> FastAPI:
     # FastAPI's traces would hold the token.
     app = FastAPI(openapi_url=None, telemetry=NO_TELEMETRY)
-    app.state.database, app.state.reviewer = database, reviewer
 
     @app.get("/")
     def start(request: Request) -> Response:
@@ -79,11 +96,13 @@ def _app(database: Database, scope: str, reviewer: str | None) -> FastAPI:
         except (KeyError, HTTPException, MindError):
             visit = rendering.Visit(request, scope)
         status, message = _explain(error)
+        if visit.stays:
+            return PlainTextResponse(message, status)
         return visit.render("error", status, status=status, message=message)
 
     for kind in (MindError, HTTPException, RequestValidationError, Exception):
         app.add_exception_handler(kind, error_page)
-    for router in (pages.router, actions.router):
+    for router in (pages.router, previews.router, actions.router):
         app.include_router(router, prefix="/{scope}")
     return app
 
