@@ -5,6 +5,7 @@ import zlib
 from types import SimpleNamespace
 
 import pytest
+from store.conftest import no_fsync  # noqa: F401
 
 from mind import MemoryStore
 
