@@ -28,6 +28,17 @@ def test_the_queue_is_grouped_by_site_or_origin(web, store):
     assert headings(web.get(web.base_url.join(links(queue)["Origin"])))[1:] == sorted(origins[:-1])
 
 
+def test_an_agents_write_goes_with_the_site_that_it_had_read(web, store):
+    chat = store.conversation("chat-1")
+    for text, address in [("one", "a.example/1"), ("two", "www.a.example/2"), ("three", "b.example")]:
+        chat.read("tool", origin=f"https://{address}", tool="fetch")
+        last = chat.add(text, source="agent")
+    assert headings(web.get("")) == ["Several origins", "a.example"]
+    assert shown(web.get("?only=a.example")) == ["two", "one"]
+    revoke = links(web.get(f"memory?id={last.id}"))["Revoke the site…"]
+    assert shown(web.get(revoke)) == ["b.example", "three"]
+
+
 def test_one_view_shows_and_decides_what_waits_in_every_scope(web, store):
     notes = [store.add(f"of {scope}", source="web", scope=scope) for scope in ("ana", "bo/..", "default")]
     chat = store.conversation("chat-1", scope="only a request")

@@ -15,8 +15,8 @@ from mind.store.oversight import gates, origins
 from mind.store.records import Memory
 
 SIZE = 100
-NO_ORIGIN = " "
-"""The name of the group of those that have none. No origin is blank."""
+NO_ORIGIN, SEVERAL = " ", "  "
+"""The names of two groups, which no origin can have since none is blank."""
 UNDECIDED = where(undecided=True)
 TABS = {
     "all": ANY,
@@ -35,8 +35,7 @@ Place = tuple[str, int]
 class Filter:
     """The part of the queue that an address asks for. `only` names one group.
 
-    A group holds the memories of its own origins. A `site` or an `origin` also has what was written
-    after reading it.
+    A memory is in one group, but it counts for each `site` or `origin` that was read before it.
     """
 
     scopes: Literal["", "all"] = ""
@@ -61,19 +60,15 @@ class Backlog:
         self.requests: list[gates.Request] = []
         self.counts = Counter(dict.fromkeys(TABS, 0))
         groups: dict[str, Group] = {}
-        site = cache(sites.group_of)
         for each in every_scope(database) if wanted.scopes else [scope]:
             with database.read(each) as tx:
                 self.requests += gates.pending(tx)
                 waiting = UNDECIDED & sent_by(tx, wanted.site, wanted.origin)
                 shown = waiting & TABS[wanted.show]
                 self.counts.update(counts := tx.memories.count(waiting, TABS))
-                found = tx.memories.origins(shown) if counts[wanted.show] else {}
+                names = _group_names(tx, shown, wanted.group) if counts[wanted.show] else {}
                 suspect = set(tx.memories.keys(shown & TABS["suspect"]) if counts["suspect"] else ())
-            for key, origin in found.items():
-                name = origin or NO_ORIGIN
-                if wanted.group != "origin":
-                    name = each if wanted.group == "scope" else site(name) or name
+            for key, name in names.items():
                 group = groups.get(name) or groups.setdefault(name, Group(name))
                 group.places.append((each, key))
                 group.suspect += key in suspect
@@ -96,6 +91,23 @@ class Backlog:
             with self._database.read(scope) as tx:
                 found |= tx.memories.by_keys(its_keys, UNDECIDED)
         return [(group, found[key]) for group, (_, key) in rows if key in found]
+
+
+def _group_names(tx: Transaction, shown: Condition, by: str) -> dict[int, str]:
+    """By key, newest first. An agent's write that has no origin goes with what the agent had read."""
+    found = tx.memories.origins(shown)
+    if by == "scope":
+        return dict.fromkeys(found, tx.memories.scope)
+
+    @cache
+    def name(origin: str | None) -> str:
+        return (sites.group_of(origin) if by == "site" else None) or origin or NO_ORIGIN
+
+    names = {key: name(origin) for key, origin in found.items()}
+    for key, reads in tx.memories.reads(key for key, origin in found.items() if not origin).items():
+        if senders := {name(read.origin or read.tool) for read in reads if not read.trusted}:
+            names[key] = senders.pop() if len(senders) == 1 else SEVERAL
+    return names
 
 
 def sent_by(tx: Transaction, site: str, origin: str) -> Condition:

@@ -27,6 +27,7 @@ def queue(
     return visit.render(
         "queue",
         wanted=wanted,
+        labels={backlog.NO_ORIGIN: "No origin", backlog.SEVERAL: "Several origins"},
         counts=waiting.counts,
         groups=waiting.groups,
         largest=nlargest(_LARGEST_GROUPS, waiting.groups, lambda group: len(group.places)),

@@ -7,7 +7,7 @@ from mind.store.db import Database, Transaction
 from mind.store.db.conditions import ANY, TRUSTED, Condition, where
 from mind.store.oversight import gates
 from mind.store.oversight.origins import Origin, Site
-from mind.store.records import ID, AuditEntry, Memory, Read
+from mind.store.records import ID, AuditEntry, Memory
 
 STANDINGS = {
     "all": ANY,
@@ -85,13 +85,14 @@ def other_versions(tx: Transaction, memory_id: str) -> list[Memory]:
     return list(tx.memories.by_keys(at for at in family if at != key).values())
 
 
-def untrusted_reads(database: Database, memory: Memory) -> list[Read]:
-    """What tainted the conversation that wrote it."""
+def tainted_by(database: Database, memory: Memory) -> list[str]:
+    """The untrusted addresses and tools that its conversation had read."""
     if "taint" not in policy.codes(memory.reasons):
         return []
     with database.read(memory.scope) as tx:
         reads = tx.memories.reads(tx.memories.keys(where(ids=[memory.id])))
-    return [read for its in reads.values() for read in its if not read.trusted]
+    names = (read.origin or read.tool for its in reads.values() for read in its if not read.trusted)
+    return list(dict.fromkeys(filter(None, names)))
 
 
 def named_by(tx: Transaction, request: gates.Request) -> list[Memory]:

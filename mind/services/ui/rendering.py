@@ -100,7 +100,7 @@ class Visit:
             notice=notices.worded(given),
             noticed=given.get("item"),
             on_record=partial(inspection.get, self.database),
-            untrusted_reads=partial(queries.untrusted_reads, self.database),
+            tainted_by=partial(queries.tainted_by, self.database),
             **values,
         )
         return HTMLResponse(page, status)
