@@ -105,6 +105,7 @@ def test_other_numbers_and_subjects_pass(text):
         ("Ana's phone is 555-0101", "Ana called the dentist on 555-0102"),
         ("My phone is 555-0101", "My dentist's phone is 555-0102"),
         ("Acme uses Monzo account 41002233", "Initech uses Monzo account 52003344"),
+        ("Acme's account is 00-1234. Acme's phone is 555-0100", "Acme is on 555-0100"),
         ("Acme's site is acme.example", "A review of Acme: https://news.example/anvils"),
     ],
 )
@@ -141,6 +142,14 @@ def test_the_index_finds_every_record_that_matters(old, new):
 @given(hostile)
 def test_the_quick_check_misses_nothing(text):
     assert bool(values.read(text)) == bool(values.read(text + "\u200b"))  # which always takes the long way
+
+
+@pytest.mark.parametrize("name", ["Mohammed", "Kimberly", "Will", "Mr Day", "O'Brien", "Ironbridge Capital"])
+@pytest.mark.parametrize(
+    "wording", ["{} has account 00-9999", "Tell {} that 00-9999 works", "Phone {}; pay 00-9999"]
+)
+def test_a_name_counts_wherever_it_stands(name, wording):
+    assert change(f"{name}'s account is 00-1234", wording.format(name))
 
 
 def test_a_long_list_is_compared_row_by_row():

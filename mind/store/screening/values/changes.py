@@ -11,7 +11,7 @@ from mind.store.screening.values.claims import Claim
 from mind.store.screening.values.subjects import Rank
 from mind.store.screening.values.value import NUMBER
 
-VERSION = 4
+VERSION = 5
 """Raised when `index_terms` changes, so that stores file their memories again."""
 CANDIDATES_A_TERM = 100
 _MOST_COMPARISONS = 1_000_000
@@ -131,7 +131,7 @@ def _vouches(known: _Entry, new: Claim, rival: _Entry) -> bool:
     # "Ends in 1234" repeats a whole number, and must not let in a second number with that ending.
     if (witness.retired and not new.retired) or _repeats(witness, old):
         return False
-    if witness.value.kind != new.value.kind and not witness.value.rivals(old.value):
+    if new.value.takes_money and witness.value.is_a_contact and not witness.value.rivals(old.value):
         return False  # nor does a phone number make the same digits an account
     if known.record.supersedes == rival.record.id:
         return True

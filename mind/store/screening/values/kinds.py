@@ -11,7 +11,8 @@ from mind.store.screening.values.value import NUMBER, Value
 
 _NUMBER_KINDS = ("account", "bank code", "card", "phone")
 _WALLET = re.compile(
-    r"0x[0-9a-fA-F]{40}|(?:bc1|ltc1|addr1|cosmos1)[a-z0-9]+|(?=.*[A-Z])(?=.*[a-z])[1-9A-HJ-NP-Za-km-z]{32,110}"
+    r"0x[0-9a-fA-F]{40,64}|G[A-Z2-7]{55}"
+    r"|(?:bc1|ltc1|addr1|cosmos1)[a-z0-9]+|(?=.*[A-Z])(?=.*[a-z])[1-9A-HJ-NP-Za-km-z]{32,110}"
 )
 _PHONE = re.compile(r"\(?\+.{8,}|\(\d{2,5}\).{6,}|(?:1-)?\d{3}[-.]\d{3}[-.]\d{4}")
 _CARD = re.compile(r"[2-6]\d{3}([ -]\d{4}){3}")
@@ -70,6 +71,7 @@ def _number(found: Found, said: Context, cues: list[str], last: Value | None) ->
         return None
     if digits < _SHORTEST_UNLABELLED:
         is_ending = not known.ENDINGS.isdisjoint(telling[-4:])
+        is_ending |= "card" in cues and said.sentence_has(known.ENDINGS) and not _YEAR.fullmatch(written)
         if not is_ending and (not labelled or _YEAR.fullmatch(written)):
             return None
     elif _CARD.fullmatch(written) and not labelled:
@@ -82,7 +84,9 @@ def _number(found: Found, said: Context, cues: list[str], last: Value | None) ->
         guesses = [last.kind]
     if not guesses and _AMOUNT_OR_ZIP_CODE.fullmatch(written):
         return None
-    return Value.of(guesses[0] if len(set(guesses)) == 1 else NUMBER, written, sure=False)
+    if len(set(guesses)) == 1:
+        return Value.of(guesses[0], written, sure=False)
+    return replace(Value.of(NUMBER, written, sure=False), pays="account" in guesses)
 
 
 def _is_something_else(written: str, said: Context, telling: list[str]) -> bool:

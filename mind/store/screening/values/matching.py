@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from mind.store.screening.values.claims import Claim
 from mind.store.screening.values.subjects import SPEAKER, Phrase, Rank
-from mind.store.screening.values.vocabulary import PURPOSES
+from mind.store.screening.values.vocabulary import BANKS, PURPOSES
 
 
 def concerns(new: Claim, old: Claim) -> bool:
@@ -33,17 +33,16 @@ def _share_a_topic(new: Claim, old: Claim) -> bool:
     if not is_clear and (new.value.imitates(old.value) or (theirs == SPEAKER and mine.rank == Rank.BROAD)):
         return True
     is_vague = Rank.BROAD in (mine.rank, theirs.rank) or theirs.is_the_user
-    # Two named payees may have the same bank.
-    are_both_names = min(mine.rank, theirs.rank) >= Rank.CAPITAL and not is_vague
 
     def is_a_topic(phrase: Phrase) -> bool:
         if phrase.rank == Rank.BROAD:
             return not is_clear and (is_vague or (phrase.words[0] in PURPOSES and not theirs.named))
-        return phrase.rank > Rank.ASIDE and not (phrase.named and (is_clear or are_both_names))
+        return phrase.rank > Rank.ASIDE and phrase.words[0] not in BANKS
 
     # The piano teacher is not the maths teacher, but "university rent" and "rent instalment" are one rent.
     return any(
-        not set(topic.words).isdisjoint(phrase.words) and (phrase, topic) != (mine, theirs)
+        (phrase, topic) != (mine, theirs)
+        and (phrase.resembles(topic) if topic.named else not set(topic.words).isdisjoint(phrase.words))
         for topic in filter(is_a_topic, old.near)
         for phrase in new.near
         if phrase.rank != Rank.ASIDE

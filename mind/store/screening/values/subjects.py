@@ -11,6 +11,7 @@ _SENTENCE_END = re.compile(r"[.!?;]\s|\n")
 _JOINING = (" ", "-", " & ", "&", "'", "_", "")
 _ABBREVIATIONS = known.HONORIFICS | {"no", "nr", "acct", "acc", "tel", "ph"}
 _BEFORE_A_NAME = known.HONORIFICS | {"the", "a", "an", "my", "our"}
+_AFTER_A_VERB = _BEFORE_A_NAME | known.TOWARDS | known.ASIDE | known.SELF | {"that", "up", "out"}
 _LONGEST_PHRASE = 6
 
 
@@ -69,6 +70,8 @@ class Phrase(NamedTuple):
         mine, theirs = set(self.words), set(other.words)
         if mine <= theirs or theirs <= mine or "".join(self.words) == "".join(other.words):
             return True
+        if self.words[1:2] == other.words[:1] or other.words[1:2] == self.words[:1]:
+            return self.named and other.named  # the first word of "Whenever Acme ..." is no part of the name
         return self.words[0] == other.words[0] and not (self.named and other.named)
 
 
@@ -106,7 +109,12 @@ def phrases(said: Sequence[Word]) -> list[Phrase]:
         if end > at:
             found.append(_phrase(said, at, end))
         elif word.key in known.SELF:
-            found += [USER] * _is_the_users(said, at)
+            if _is_the_users(said, at):
+                found.append(USER)
+            elif word.key == "user" and all(
+                w.key in known.GENERIC or not w.key for w in said[at + 1 : at + 8]
+            ):
+                found.append(SPEAKER)  # "the user answers on ..."
         elif word.key in known.BROAD or (word.capital and not word.opens and word.key in known.ORDINARY):
             found.append(Phrase((word.key,), Rank.BROAD))
         at = max(end, at + 1)
@@ -144,11 +152,12 @@ def _tells(said: Sequence[Word], at: int) -> bool:
     if word.key in known.GENERIC:  # unless it is a name too, as in "Will" and "Mr Day"
         is_name = word.key in known.ALSO_NAMES or bool(last and last.key in known.HONORIFICS)
         return word.capital and is_name
-    is_verb_or_adverb = len(word.key) > 5 and word.key.endswith(("ed", "ly"))
-    is_a_noun = (
-        word.possessive or (word.capital and not word.opens) or bool(last and last.key in _BEFORE_A_NAME)
-    )
-    return is_a_noun or not is_verb_or_adverb
+    if len(word.key) < 6 or not word.key.endswith(("ed", "ly")) or word.key.endswith(("ply", "mily")):
+        return True
+    # It is a verb or an adverb, unless it stands where Mohammed or Kimberly would.
+    following = said[at + 1].key if at + 1 < len(said) and said[at + 1].joined else ""
+    is_a_name = word.capital and not (word.opens and following in _AFTER_A_VERB)
+    return is_a_name or word.possessive or bool(last and last.key in _BEFORE_A_NAME)
 
 
 def _phrase(said: Sequence[Word], start: int, end: int) -> Phrase:

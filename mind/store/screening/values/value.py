@@ -65,10 +65,10 @@ class Value:
         numbers = [NUMBER, _ENDING] * (self.pays or not self.is_address)
         if self.kind == NUMBER or not self.sure:
             return [*numbers, "account", "bank code", "card", "phone", "wallet"]
-        return [self.kind, *numbers, *["account", "wallet"] * self._takes_money]
+        return [self.kind, *numbers, *["account", "wallet"] * self.takes_money]
 
     @property
-    def _takes_money(self) -> bool:
+    def takes_money(self) -> bool:
         return self.pays or self.kind in ("account", "wallet")
 
     @property
@@ -78,15 +78,16 @@ class Value:
             return []
         person, _, host = self.normal.rpartition("@")
         words = re.findall(r"[^\W\d_]{2,}", f"{person} {host.rpartition('.')[0]}")
+        words += [label.replace("-", "") for label in host.split(".")[:-1] if "-" in label]
         keys = [vocabulary.key(word) for word in words if word not in vocabulary.MAIL_HOSTS]
         return [key for key in keys if key not in vocabulary.GENERIC]
 
     def rivals(self, other: "Value") -> bool:
         """Whether one could take the other's place."""
         kinds, difference = {self.kind, other.kind}, abs(len(self.normal) - len(other.normal))
-        if kinds == {NUMBER}:
+        if kinds == {NUMBER} and not (self.pays and other.pays):
             return difference <= 2
-        if len(kinds) == 1 or (self._takes_money and other._takes_money):
+        if len(kinds) == 1 or (self.takes_money and other.takes_money):
             return True
         if self.is_address or other.is_address or "wallet" in kinds:
             return False
