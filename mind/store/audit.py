@@ -6,6 +6,7 @@ Entries hold ids and fixed words only: no memory text, query or origin.
 import hashlib
 import json
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from mind.store import limits
@@ -53,10 +54,16 @@ def record(tx: Transaction, action: str, source: str, **details: object) -> None
 
 
 def record_all(tx: Transaction, events: Iterable[Event]) -> None:
+    unlinked = [(action, source, _encode(details)) for action, source, details in events]
+    if unlinked:
+        tx.audit.in_turn(partial(_append, tx, unlinked))
+
+
+def _append(tx: Transaction, unlinked: list[tuple[str, str, str]]) -> None:
     number, link = _parse_head(_head(tx))
     at, quoted_scope, entries = now(), _encode(tx.scope), []
-    for action, source, details in events:
-        number, encoded = number + 1, _encode(details)
+    for action, source, encoded in unlinked:
+        number += 1
         link = _link(link, number, at, quoted_scope, action, source, encoded)
         entries.append((number, at, tx.scope, action, source, encoded, link))
     tx.audit.append(entries, f"{number}:{link.hex()}")

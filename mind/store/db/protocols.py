@@ -296,6 +296,10 @@ class Oversight(Protocol):
 class AuditTable(Protocol):
     """The one chain of the whole store."""
 
+    def in_turn(self, append: Callable[[], None]) -> None:
+        """Calls `append` before the commit. An engine puts that off, if other writers would have to wait."""
+        append()
+
     def head(self) -> str | None:
         """Once a writing transaction has asked, no other may append until it ends."""
 

@@ -8,21 +8,21 @@ import weakref
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
-from inspect import CO_GENERATOR
 from pathlib import Path
 from sqlite3 import Connection
-from traceback import walk_tb
 from typing import Any
 
 from mind.packages import needs_extra
 from mind.store import limits
-from mind.store.db.protocols import Database, Part, Transaction
+from mind.store.db.protocols import Database, Part
+from mind.store.db.sql.damage import damage_named
+from mind.store.db.sql.oversight import SqlAuditTable, SqlOversight
+from mind.store.db.sql.transaction import SqlTransaction
 from mind.store.db.sqlite import files, health, schema
 from mind.store.db.sqlite.handle import Handle
 from mind.store.db.sqlite.memories import SqliteMemories
-from mind.store.db.sqlite.oversight import SqliteAuditTable, SqliteOversight
 from mind.store.db.sqlite.search import SqliteSearch
-from mind.store.db.sqlite.statements import Statements
+from mind.store.db.sqlite.statements import SqliteStatements
 from mind.store.db.sqlite.vectors import Indexes
 from mind.types import MindError
 
@@ -55,27 +55,11 @@ def _driver(encrypted: bool) -> Any:
     return sqlcipher3
 
 
-class SqliteTransaction(Statements, Transaction):
-    memories: SqliteMemories
-
+class SqliteTransaction(SqliteStatements, SqlTransaction):
     def __init__(self, connection: Connection, scope: str | None, indexes: Indexes) -> None:
         super().__init__(connection, scope)
         self.memories, self.search = SqliteMemories(self), SqliteSearch(self, indexes)
-        self.oversight, self.audit = SqliteOversight(self), SqliteAuditTable(self)
-
-    def scopes(self) -> list[str]:
-        return self.column("SELECT name FROM scopes ORDER BY 1")
-
-    def drop_scope(self) -> None:
-        self.memories.drop_scope()
-        for table in schema.BY_SCOPE_NAME:
-            self.run(f"DELETE FROM {table} WHERE scope = ?", self.scope)
-
-    @contextmanager
-    def trial(self) -> Iterator[None]:
-        self.run("SAVEPOINT trial")
-        yield
-        self.run("ROLLBACK TO trial")
+        self.oversight, self.audit = SqlOversight(self), SqlAuditTable(self)
 
 
 class SqliteDatabase(Database):
@@ -120,7 +104,7 @@ class SqliteDatabase(Database):
     def scrub(self) -> None:
         """Rewrites the file and empties its log, so that no deleted byte is left in either."""
         with self._turn() as sql:
-            owed = Statements(sql, None).setting("scrub_owed")
+            owed = SqliteStatements(sql, None).setting("scrub_owed")
             if owed is None:
                 return
             sql.execute("VACUUM")
@@ -166,7 +150,8 @@ class SqliteDatabase(Database):
     @contextmanager
     def _errors(self) -> Iterator[None]:
         try:
-            yield
+            with damage_named(str(self.path)):
+                yield
         except self._driver.Error as error:
             cause = str(error)
             if "not a database" in cause and self.encrypted:
@@ -180,21 +165,6 @@ class SqliteDatabase(Database):
             raise MindError(f"{self.path}: {cause}.") from error
         except OSError as error:
             raise MindError(f"{error.filename or self.path}: {error.strerror or error}.") from error
-        except (ValueError, TypeError, LookupError, AttributeError, OverflowError) as error:
-            if not _arose_in_the_engine(error):
-                raise
-            raise MindError(
-                f"{self.path} seems damaged: a stored value cannot be read ({type(error).__name__}). "
-                "Restore it from a backup or an export."
-            ) from error
-
-
-def _arose_in_the_engine(error: Exception) -> bool:
-    """SQLite does not check the values in a row, so damage to them shows only when they are decoded."""
-    frames = (frame for frame, _ in walk_tb(error.__traceback__))
-    # The caller's own errors pass through the context managers, which are generators.
-    called = (frame for frame in frames if not frame.f_code.co_flags & CO_GENERATOR)
-    return any(frame.f_globals.get("__package__") == __package__ for frame in called)
 
 
 def _open(driver: Any, path: Path, key: str | None) -> Connection:

@@ -3,8 +3,9 @@
 import numpy as np
 
 from mind.store.db.conditions import ANY, POOLS, Condition
+from mind.store.db.sql.statements import Statements
 from mind.store.db.sqlite import schema
-from mind.store.db.sqlite.statements import WORD_TABLES, Statements
+from mind.store.db.sqlite.statements import WORD_TABLES
 from mind.store.db.sqlite.vectors import Index
 from mind.types import MindError
 

@@ -250,6 +250,4 @@ _VERSION_3 = (
     )""",
 )
 
-BY_SCOPE_NAME = ("revoked_origins", "revoked_sites", "taints", "requests", "reads", "heard")
-"""The tables with rows of a scope that hang on no memory, besides `audit`."""
 MIGRATIONS: tuple[tuple[str, ...], ...] = (_VERSION_1, _VERSION_2, _VERSION_3)

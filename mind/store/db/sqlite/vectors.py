@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 
 from mind.store.db.conditions import Pool
-from mind.store.db.sqlite.statements import WORD_TABLES, ScopeRow, Statements
+from mind.store.db.sql.statements import ScopeRow, Statements
+from mind.store.db.sqlite.statements import WORD_TABLES
 from mind.types import Floats, MindError
 
 FAISS_FROM = 16_384

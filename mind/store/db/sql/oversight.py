@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from mind.store.db.conditions import ANY, Condition
 from mind.store.db.protocols import AuditRow, AuditTable, Oversight
-from mind.store.db.sqlite import reads
-from mind.store.db.sqlite.statements import Statements, at_most
+from mind.store.db.sql import reads
+from mind.store.db.sql.statements import Statements, at_most
 from mind.store.records import Read, now
 
 _READS_OF = "FROM reads WHERE scope = ? AND (origin IN ? OR tool IN ?)"
 
 
-class SqliteOversight(Oversight):
+class SqlOversight(Oversight):
     def __init__(self, sql: Statements) -> None:
         self._sql, self._scope = sql, sql.scope
 
@@ -44,7 +44,7 @@ class SqliteOversight(Oversight):
         return conversation and self._sql.value(query, self._scope, conversation)
 
     def add_taint(self, conversation: str, cause: str) -> bool:
-        statement = "INSERT OR IGNORE INTO taints VALUES (?, ?, ?)"
+        statement = "INSERT INTO taints VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
         return bool(self._sql.run(statement, self._scope, conversation, cause).rowcount)
 
     def reads(self, conversation: str | None) -> list[Read]:
@@ -65,7 +65,7 @@ class SqliteOversight(Oversight):
 
     def add_met(self, conversation: str, keys: Iterable[int], at: int) -> None:
         rows = [(conversation, key, at) for key in keys]
-        self._sql.connection.executemany("INSERT OR IGNORE INTO met VALUES (?, ?, ?)", rows)
+        self._sql.run_many("INSERT INTO met VALUES (?, ?, ?) ON CONFLICT DO NOTHING", rows)
 
     def met(self, conversation: str) -> list[Read]:
         query = """SELECT source, origin, NULL, 0, at FROM met JOIN memories ON key = memory
@@ -77,12 +77,12 @@ class SqliteOversight(Oversight):
             self._sql.run("DELETE FROM heard WHERE scope = ?", self._scope)
         elif self._sql.value("SELECT 1 FROM heard WHERE scope = ? LIMIT 1", self._scope):
             rows = ((self._scope, sentence) for sentence in sentences)
-            self._sql.connection.executemany("DELETE FROM heard WHERE scope = ? AND sentence = ?", rows)
+            self._sql.run_many("DELETE FROM heard WHERE scope = ? AND sentence = ?", rows)
 
     def add_heard(self, conversation: str, sentences: Iterable[bytes]) -> int:
         rows = [(self._scope, sentence, conversation) for sentence in sentences]
-        statement = "INSERT OR IGNORE INTO heard VALUES (?, ?, ?)"
-        return self._sql.connection.executemany(statement, rows).rowcount if rows else 0
+        statement = "INSERT INTO heard VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+        return self._sql.run_many(statement, rows)
 
     def has_heard(self, conversation: str, sentence: bytes) -> bool:
         query = "SELECT 1 FROM heard WHERE scope = ? AND sentence = ? AND conversation = ?"
@@ -95,13 +95,13 @@ class SqliteOversight(Oversight):
 
     def heard(self) -> Iterator[tuple[str, bytes]]:
         query = "SELECT conversation, sentence FROM heard WHERE scope = ? ORDER BY 1, 2"
-        return (row for row in self._sql.run(query, self._scope))
+        return self._sql.stream(query, self._scope)
 
     def revoked_sites(self) -> list[str]:
         return self._sql.column("SELECT site FROM revoked_sites WHERE scope = ? ORDER BY 1", self._scope)
 
     def set_site_revoked(self, site: str, revoked: bool) -> bool:
-        add = "INSERT OR IGNORE INTO revoked_sites VALUES (?, ?)"
+        add = "INSERT INTO revoked_sites VALUES (?, ?) ON CONFLICT DO NOTHING"
         drop = "DELETE FROM revoked_sites WHERE scope = ? AND site = ?"
         return bool(self._sql.run(add if revoked else drop, self._scope, site).rowcount)
 
@@ -109,7 +109,7 @@ class SqliteOversight(Oversight):
         return self._sql.column("SELECT origin FROM revoked_origins WHERE scope = ? ORDER BY 1", self._scope)
 
     def set_revoked(self, origin: str, revoked: bool) -> bool:
-        add = "INSERT OR IGNORE INTO revoked_origins VALUES (?, ?)"
+        add = "INSERT INTO revoked_origins VALUES (?, ?) ON CONFLICT DO NOTHING"
         drop = "DELETE FROM revoked_origins WHERE scope = ? AND origin = ?"
         return bool(self._sql.run(add if revoked else drop, self._scope, origin).rowcount)
 
@@ -120,7 +120,7 @@ class SqliteOversight(Oversight):
         self._sql.run("INSERT INTO canaries VALUES (?)", token)
 
 
-class SqliteAuditTable(AuditTable):
+class SqlAuditTable(AuditTable):
     def __init__(self, sql: Statements) -> None:
         self._sql = sql
 
@@ -128,7 +128,7 @@ class SqliteAuditTable(AuditTable):
         return self._sql.setting("audit_head")
 
     def append(self, rows: Sequence[AuditRow], head: str) -> None:
-        self._sql.connection.executemany("INSERT INTO audit VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
+        self._sql.run_many("INSERT INTO audit VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
         self._sql.set_setting("audit_head", head)
 
     def remove_through(self, number: int) -> None:
@@ -138,7 +138,7 @@ class SqliteAuditTable(AuditTable):
         self, only: Condition = ANY, newest_first: bool = False, limit: int | None = None, offset: int = 0
     ) -> Iterator[AuditRow]:
         query = f"SELECT * FROM audit WHERE ? ORDER BY 1 {'DESC' if newest_first else ''} LIMIT ? OFFSET ?"
-        return (row for row in self._sql.run(query, only, at_most(limit), offset))
+        return self._sql.stream(query, only, at_most(limit), offset)
 
     def count(self, only: Condition, groups: Mapping[str, Condition]) -> dict[str, int]:
         return self._sql.count(groups, "audit WHERE ?", only)
@@ -146,4 +146,4 @@ class SqliteAuditTable(AuditTable):
     def sealed(self) -> Iterator[tuple[str, str, bytes, str, str, str | None, int]]:
         query = """SELECT name, id, salt, text, source, origin, trust
             FROM memories LEFT JOIN scopes ON number = scope"""
-        return (row for row in self._sql.run(query))
+        return self._sql.stream(query)

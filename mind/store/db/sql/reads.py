@@ -1,6 +1,6 @@
 """Rows of the `reads` table, which conversations and memories share."""
 
-from mind.store.db.sqlite.statements import Statements
+from mind.store.db.sql.statements import Statements
 from mind.store.records import Read, to_datetime, to_microseconds
 
 COLUMNS = "source, origin, tool, trusted, at"
@@ -23,4 +23,5 @@ def find(sql: Statements, read: Read, conversation: str | None = None) -> int | 
 def insert(sql: Statements, read: Read, conversation: str = "") -> int | None:
     statement = f"INSERT INTO reads (scope, conversation, {COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?)"
     values = read.source, read.origin, read.tool, read.trusted, to_microseconds(read.at)
-    return sql.run(statement, sql.scope, conversation, *values).lastrowid
+    sql.run(statement, sql.scope, conversation, *values)
+    return find(sql, read, conversation)
