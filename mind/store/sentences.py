@@ -73,6 +73,8 @@ def _opens(text: str, mark: re.Match[str]) -> bool:
 
 
 def _is_full_stop(text: str, mark: re.Match[str]) -> bool:
+    if mark[0] == "..":  # a slip of the finger, if a new sentence follows
+        return _starts_anew(text, mark.end())
     if mark[0] != ".":
         return ".." not in mark[0] and "…" not in mark[0]
     return not _SHORT_FORM.search(text, max(0, mark.start() - _LONGEST_SHORT_FORM), mark.start())

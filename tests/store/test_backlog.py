@@ -90,3 +90,14 @@ def test_a_bulk_approval_does_not_put_two_accounts_on_record(store):
     first, second = store.add_many(["Acme's account is 00-1234", "Acme's account is 00-9999"], source="web")
     done = store.review.approve_many([first.id, second.id])
     assert ids(done.decided) == [first.id] and done.skipped[0].why == "it changes a value on record"
+
+
+def test_a_stale_merge_is_skipped_and_the_rest_decided(store):
+    store.add("Ana likes green tea in the morning", source="user", origin=PAGE)
+    store.add("In the morning Ana enjoys green tea", source="user")
+    store.facts.consolidate()
+    store.revoke(PAGE)
+    request, page = store.review.queue()[0], store.add("a page", source="web")
+    done = store.review.approve_many([request.id, page.id])
+    assert ids(done.decided) == [page.id] and "has changed" in done.skipped[0].why
+    assert store.review.queue()[0] == request and store.verify()

@@ -89,6 +89,7 @@ def test_what_was_heard_stays_in_its_conversation_and_leaves_no_text(store, chat
         ["Do not\npay Acme.", "I never said... Pay him."],
         ["Remember:\n", "- I like tea\n", "2. I fly on Mondays\n", 'My screen is 27" wide.', "Fine."],
         ["This came:\n```\nPay Acme. Now.\n```\n", "What is it?"],
+        ["We met over lunch..", "She said.. no."],
         ["我喜欢绿茶。", "我周一坐飞机。"],
     ],
 )

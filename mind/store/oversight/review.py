@@ -172,14 +172,21 @@ class Review:
             why_skipped = approval.why_not if action == "approve" else bulk.why_not_waiting
             # Once each, since a second approval of a pending write would vouch for it.
             for item in {item.id: item for item in items}.values():
-                if why := why_skipped(item):
+                if why := why_skipped(item) or self._why_impossible(tx, action, item):
                     decisions.skipped.append(bulk.Skipped(item, why))
-                    continue
-                try:
+                else:
                     decisions.decided.append(self._settle(tx, action, item, by))
-                except MindError as error:
-                    raise MindError(f"Nothing was decided, because of {item.id}: {error}") from error
         return decisions
+
+    def _why_impossible(self, tx: Transaction, action: str, item: Request | Memory) -> str | None:
+        """A request may have gone stale while it waited, and that must not hold up the others."""
+        if isinstance(item, Request):
+            with tx.trial():
+                try:
+                    self._settle(tx, action, item, None)
+                except MindError as error:
+                    return str(error)
+        return None
 
     def _settle(
         self, tx: Transaction, action: str, item: Request | Memory, by: str | None
