@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from mind.models.embedder import SentenceEmbedder
     from mind.models.endpoint_model import EndpointModel
     from mind.models.local_model import LocalModel
-    from mind.store.records import ApprovalRequired, Memory, Trust
+    from mind.store.records import ApprovalRequired, Memory, QuotaExceeded, Trust
     from mind.store.store import MemoryStore
     from mind.types import MindError, Verdict
 
@@ -20,6 +20,7 @@ __all__ = [
     "MemoryStore",
     "MindError",
     "MindFilter",
+    "QuotaExceeded",
     "SentenceEmbedder",
     "Trust",
     "Verdict",
@@ -34,6 +35,7 @@ _LAZY = {
     "MemoryStore": "mind.store.store",
     "MindError": "mind.types",
     "MindFilter": "mind.filter.guard",
+    "QuotaExceeded": "mind.store.records",
     "SentenceEmbedder": "mind.models.embedder",
     "Trust": "mind.store.records",
     "Verdict": "mind.types",

@@ -25,7 +25,7 @@ _MODULES = (
         "peers",
         "log",
     ),
-    *("registry", "import_export", "health", "ui", "mcp", "serve"),
+    *("registry", "import_export", "operations", "health", "ui", "mcp", "serve"),
 )
 EXIT_PENDING = 1
 EXIT_ERROR = 2

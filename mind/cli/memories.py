@@ -3,12 +3,13 @@
 import argparse
 
 from mind import MemoryStore
+from mind.cli.argument_types import json_object, time_or_duration
 from mind.cli.filter_options import Commands
 from mind.cli.output import describe, emit, emit_each, emit_receipts, in_scope, note
 from mind.cli.store_options import add_action, add_command, open_database, open_store, picked
 from mind.store import inspection, policy
 
-_QUESTION = ("k", "untrusted", "intent", "about", "kind", "valid_at", "known_at", "hops")
+_QUESTION = ("k", "untrusted", "intent", "about", "kind", "valid_at", "known_at", "hops", "metadata")
 
 
 def register(commands: Commands) -> None:
@@ -26,6 +27,8 @@ def register(commands: Commands) -> None:
     option("--supersedes", metavar="ID", help="the memory that it corrects")
     option("--peer", metavar="NAME", help="the user or agent that it belongs to (default: all)")
     option("--about", metavar="NAME", help="the user or agent that it is about")
+    option("--expires-at", type=time_or_duration, metavar="WHEN", help="a time, or a duration such as 30d")
+    option("--metadata", type=json_object, metavar="JSON", help="your own fields, which no prompt shows")
 
     context = add_action(commands, "context", "print the block of memories for a prompt", _context)
     context.add_argument("--budget", type=int, default=1000, help="the most tokens (default: %(default)s)")
@@ -42,6 +45,7 @@ def register(commands: Commands) -> None:
         option("--kind", choices=policy.KINDS, help="only memories of this kind")
         option("--valid-at", metavar="TIME", help="only memories that were true at this time")
         option("--known-at", metavar="TIME", help="as the store knew them at this time")
+        option("--metadata", type=json_object, metavar="JSON", help="only memories with these values")
         option("--hops", type=int, default=1, help="how many relations to follow (default: %(default)s)")
 
     add_command(commands, "why", "show where a memory came from, and its history", _why).add_argument("id")
@@ -49,7 +53,8 @@ def register(commands: Commands) -> None:
 
 def _add(store: MemoryStore, args: argparse.Namespace) -> None:
     provenance = ("source", "origin", "kind", "derived_from", "group", "suspicious", "intent")
-    details = ("private", "importance", "valid_from", "valid_to", "supersedes", "about")
+    details: tuple[str, ...] = ("private", "importance", "valid_from", "valid_to", "supersedes", "about")
+    details += ("expires_at", "metadata")
     receipt = store.add(args.text, **picked(args, *provenance, *details))
     if receipt.status == "dropped":
         emit(args, receipt, [f"dropped: {receipt.reason}"])

@@ -9,7 +9,7 @@ from typing import Any
 
 from mind.store.records import AuditEntry, Impact, Memory, Read, Receipt, Request
 
-_DETAILS = ("valid_from", "valid_to", "supersedes", "peer", "about", "merged_into")
+_DETAILS = ("valid_from", "valid_to", "supersedes", "peer", "about", "merged_into", "expires_at")
 
 
 def printable(text: str) -> str:
@@ -90,6 +90,7 @@ def describe(item: Memory | Request | AuditEntry | Read, indent: str = "") -> li
         details |= item.fields if item.section == "message" else {}
         details["tier"] = None if item.tier == "archive" else item.tier
         details["shared_with"] = ", ".join(item.shared_with) or None
+        details["metadata"] = json.dumps(item.metadata, ensure_ascii=False) if item.metadata else None
         body += [f"{name}: {value}" for name, value in details.items() if value is not None]
     if item.reason:
         body.append(f"reason: {item.reason}")

@@ -2,6 +2,7 @@
 
 import argparse
 
+from mind import MindError
 from mind.cli.filter_options import Commands
 from mind.cli.output import emit, emit_each, emit_impact, in_scope, note
 from mind.cli.store_options import add_command, add_reviewer, open_database
@@ -41,6 +42,9 @@ def register(commands: Commands) -> None:
         "--verify", nargs="?", const=True, metavar="HEAD", help="check the log, and a hash from --head"
     )
     choice.add_argument("--settings", action="store_true", help="list the entries that belong to no scope")
+    log.add_argument(
+        "--archives", nargs="+", default=[], metavar="FILE", help="with --verify, check these too"
+    )
     log.add_argument("--limit", type=int, metavar="N", help="list only the last N")
 
 
@@ -96,10 +100,14 @@ def _suggest_site(database: Database, scope: str, site: str) -> None:
 
 
 def _audit(args: argparse.Namespace) -> None:
+    if args.archives and args.verify is None:
+        raise MindError("--archives goes with --verify.")
     with open_database(args) as database:
         log = audit.AuditLog(database)
         if args.verify is not None:
-            audit.verify(database, None if args.verify is True else args.verify)
+            from mind.store.operations import archive  # the file readers would slow every start
+
+            archive.verify(database, None if args.verify is True else args.verify, args.archives)
             emit(args, {"verified": True}, ["The audit chain verifies."])
         elif args.head:
             head = log.head()

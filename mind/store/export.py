@@ -4,20 +4,16 @@ import json
 import os
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from dataclasses import MISSING, fields
 from datetime import datetime
 from itertools import groupby, islice
 from operator import itemgetter
-from pathlib import Path
-from typing import Any, TextIO
+from typing import Any
 
-from mind.paths import atomic_path
-from mind.store import audit, limits, versions
+from mind.store import audit, outputs, versions
 from mind.store.db import Database, Transaction
 from mind.store.db.conditions import where
 from mind.store.records import Memory
-from mind.types import MindError
 
 REVOKED_ORIGIN, REVOKED_SITE, CONVERSATION = "revoked_origin", "revoked_site", "conversation_state"
 """Each is the only key of a line that holds no memory."""
@@ -31,11 +27,8 @@ _ITEMS_A_LINE = 100
 
 
 def export(database: Database, path: str | os.PathLike[str], scope: str) -> int:
-    target = limits.path(path, "An export").resolve()
-    if database.owns(target):
-        raise MindError(f"{path} is the store itself. Export to another file.")
-    count = 0
-    with database.read(scope) as tx, _replacing(target) as file:
+    target, count = outputs.target(database, path, "An export"), 0
+    with database.read(scope) as tx, outputs.replacing_text(target) as file:
         for row in _rows(tx):
             file.write(_line(row))
             count += 1
@@ -82,18 +75,3 @@ def _parts(items: Iterable[object]) -> Iterator[list[object]]:
     rest = iter(items)
     while part := list(islice(rest, _ITEMS_A_LINE)):
         yield part
-
-
-@contextmanager
-def _replacing(target: Path) -> Iterator[TextIO]:
-    try:
-        if target.exists() and not target.is_file():
-            raise MindError(f"{target} is not a regular file.")
-        with atomic_path(target) as scratch:
-            scratch.touch(mode=0o600)
-            with scratch.open("w", encoding="utf-8", newline="\n") as file:
-                yield file
-                file.flush()
-                os.fsync(file.fileno())
-    except OSError as error:
-        raise MindError(f"{target} cannot be written: {error.strerror or error}.") from error

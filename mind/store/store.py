@@ -1,17 +1,19 @@
 """`MemoryStore`: each method hands over to the module that does the job."""
 
+import inspect
 import os
 import secrets
 from collections.abc import Callable, Iterable
 from datetime import timedelta
 from typing import Any, Self, Unpack
 
-from mind.store import audit, context, drafts, export, inspection, limits, mechanisms, sites
+from mind.store import audit, context, drafts, events, export, inspection, limits, mechanisms, sites
 from mind.store.conversation import Conversation
 from mind.store.db import open_database
 from mind.store.mechanisms import core, facts, graph, log, peers, registry
 from mind.store.open_store import OpenStore
-from mind.store.oversight import changed_values, health, origins, repair
+from mind.store.operations import backup, expiry, stats
+from mind.store.oversight import changed_values, health, origins, quotas, repair, tenants
 from mind.store.oversight.review import Review
 from mind.store.recall import question, recall
 from mind.store.records import DEFAULT_SCOPE, Impact, Lineage, Memory, Receipt
@@ -21,7 +23,7 @@ from mind.store.search.embedding import Embedding
 from mind.store.search.trigrams import TrigramEmbedder
 from mind.store.views import Caller, Narrowing, View
 from mind.store.write import write
-from mind.types import Embedder, Filter
+from mind.types import Embedder, Filter, MindError
 
 
 class MemoryStore:
@@ -40,6 +42,7 @@ class MemoryStore:
         reindex: bool = False,
         shadow_sanitiser: bool = False,
         hold_changed_values: bool = True,
+        on_event: events.Listener | None = None,
     ) -> None:
         """Opens a store, or creates it.
 
@@ -52,12 +55,17 @@ class MemoryStore:
             shadow_sanitiser: What the sanitiser matches is listed for review, and keeps its trust.
             hold_changed_values: An agent's write waits for review if it gives another account, address or
                 number for a subject that has one on record.
+            on_event: Called with each quarantine, refusal and decision that this object makes, after it has
+                taken effect. An event has `kind`, `scope`, `source`, `ids` and `reasons`, and never text.
         """
+        if on_event is not None and (not callable(on_event) or inspect.iscoroutinefunction(on_event)):
+            raise MindError(f"on_event must be a function that is not async, not {limits.shown(on_event)}.")
         limits.flag(shadow_sanitiser, "shadow_sanitiser")
         limits.flag(hold_changed_values, "hold_changed_values")
         embedding = Embedding(TrigramEmbedder() if embedder is None else embedder)
         checked = None if guard is None else FailClosedFilter(guard)
         self._database = open_database(path, key)
+        self._database.listener = on_event
         self._open = OpenStore(self._database, embedding, checked, shadow_sanitiser, hold_changed_values)
         self.review = Review(self._database, mechanisms.CHANGES, hold_changed_values)
         self.audit = audit.AuditLog(self._database)
@@ -291,6 +299,76 @@ class MemoryStore:
         """
         return repair.run(self._database, scope, "forget", {"name": name}, dry_run, by)
 
+    def drop_scope(self, scope: str, *, dry_run: bool = False, by: str | None = None) -> int:
+        """Erases `scope` with its memories, conversations, requests, revocations and quotas.
+
+        It returns the number of memories. With `dry_run`, it only counts them. `by` names who does it, for
+        the audit log, whose entries stay.
+        """
+        return tenants.drop(self._database, scope, dry_run, by)
+
+    def expire(
+        self,
+        *,
+        scope: str | None = None,
+        unreviewed: timedelta | None = None,
+        dry_run: bool = False,
+        by: str | None = None,
+    ) -> dict[str, int]:
+        """Erases the memories that have expired, and gives the counts `expired` and `unreviewed`.
+
+        Args:
+            scope: Only this one. The default is every scope.
+            unreviewed: Also erase what has waited in quarantine for longer than this, with no decision.
+            dry_run: Only count.
+            by: Who does it, for the audit log.
+        """
+        return expiry.expire(self._database, scope, unreviewed, dry_run, by)
+
+    def set_quotas(
+        self,
+        *,
+        memories: int | None = None,
+        quarantined: int | None = None,
+        per_origin: int | None = None,
+        scope: str | None = None,
+        by: str | None = None,
+    ) -> None:
+        """Replaces the quotas, for every process. A write that would pass one raises `QuotaExceeded`.
+
+        Args:
+            memories: The most that a scope may hold.
+            quarantined: The most of them that may be quarantined.
+            per_origin: The most of them that may come from one site, or from one origin that is on no site.
+            scope: Set this scope's own quotas, each of which takes the place of the one for every scope.
+            by: Who does it, for the audit log.
+        """
+        given = {"memories": memories, "quarantined": quarantined, "per_origin": per_origin}
+        quotas.change(self._database, scope, given, by)
+
+    def quotas(self, *, scope: str | None = None) -> dict[str, int]:
+        """The quotas that are set for every scope, or those that apply to this `scope`."""
+        return quotas.read(self._database, scope)
+
+    def stats(self, *, scope: str | None = None) -> dict[str, int]:
+        """Counts of the memories and of what waits for review, in the whole store or in this `scope`."""
+        return stats.of_store(self._database) if scope is None else stats.of_scope(self._database, scope)
+
+    def backup(self, path: str | os.PathLike[str]) -> None:
+        """Copies the whole store, as it is at one moment, to the file `path`, which opens as a store."""
+        backup.backup(self._database, path)
+
+    def archive_audit(
+        self, path: str | os.PathLike[str], *, before: limits.Moment, by: str | None = None
+    ) -> int:
+        """Moves the audit entries from before the time `before` to the new file `path`, and gives how many.
+
+        The rest of the log still verifies. `by` names who does it, for the audit log.
+        """
+        from mind.store.operations import archive  # the file readers would slow every start
+
+        return archive.archive(self._database, path, before, by)
+
     def export_jsonl(self, path: str | os.PathLike[str], *, scope: str = DEFAULT_SCOPE) -> int:
         """Writes the memories of `scope` to the file `path`, unencrypted, and returns how many."""
         return export.export(self._database, path, scope)
@@ -306,12 +384,15 @@ class MemoryStore:
 
         return importer.import_jsonl(self._open, path, scope, restore, list)
 
-    def verify(self, head: str | None = None) -> bool:
+    def verify(self, head: str | None = None, *, archives: Iterable[str | os.PathLike[str]] = ()) -> bool:
         """True if the audit log and the memories agree, or a MindError that names the broken entry.
 
         `head` is an earlier `audit.head()`, which also shows that the log up to it was not rewritten.
+        `archives` are files that `archive_audit` wrote, to check them too.
         """
-        audit.verify(self._database, head)
+        from mind.store.operations import archive
+
+        archive.verify(self._database, head, archives)
         return True
 
     def doctor(self) -> list[health.Check]:

@@ -8,7 +8,7 @@ from mind.store import audit
 from mind.store.drafts import Draft, each_text
 from mind.store.judge import Judge, stated_values
 from mind.store.open_store import OpenStore
-from mind.store.oversight import taint
+from mind.store.oversight import quotas, taint
 from mind.store.records import Receipt
 from mind.store.screening.findings import Finding, screen
 from mind.store.views import Caller
@@ -48,6 +48,8 @@ def write(
                 receipts += writer.put(draft, judged, parents, judge.reads(finding), places)
             else:
                 receipts += writer.drop(judged, places)
+
+        quotas.enforce(tx, writer.new, caller.conversation)
 
         # Commit, together with the filter's features, the audit entries and any taint.
         if store.guard:

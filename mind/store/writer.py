@@ -66,6 +66,8 @@ class Writer:
         self._gated = gates.is_gated(tx, "import" if action == "import" else "add")
         self.inserted: dict[int, int] = {}
         """Keys by place."""
+        self.new: list[Memory] = []
+        """The judgements under which something was inserted."""
         self.events: list[audit.Event] = []
         self.written: list[tuple[Memory, list[Receipt]]] = []
         """Each judgement with its receipts. That of a repeat shows the stored row instead."""
@@ -153,6 +155,7 @@ class Writer:
         if judged.section == sections.GRAPH:
             self._tx.search.add_entities(keys[0], next(iter(parents)), links.entities(judged.fields))
         self.inserted.update(zip(places, keys, strict=True))
+        self.new.append(judged)
 
         seals = list(map(audit.seal, salts, new))
         standing = self._details(

@@ -6,6 +6,8 @@ from keyword_filter import KeywordFilter
 from mind import MemoryStore
 from mind.store.db.sqlite import database
 
+from .operating import command, wait  # noqa: F401
+
 
 @pytest.fixture(scope="package", autouse=True)
 def no_fsync():

@@ -335,7 +335,8 @@ class Transaction(Protocol):
 
     def setting(self, name: str, default: Any = None) -> Any: ...
 
-    def set_setting(self, name: str, value: object) -> None: ...
+    def set_setting(self, name: str, value: object) -> None:
+        """None deletes it."""
 
     def trial(self) -> AbstractContextManager[None]:
         """What the block changes is undone when it ends."""

@@ -16,7 +16,11 @@ _QUOTED_TOKENS = 4
 _LONG_WORD, _LONG_CODE = 8, 4
 
 
-def erase(tx: Transaction, memories: Mapping[int, Memory], person: people.Person | None) -> None:
+def erase(tx: Transaction, memories: Mapping[int, Memory], person: people.Person | None) -> list[str]:
+    """Gives the ids of the waiting requests that went with them."""
+    dropped = [request.id for request in stale_requests(tx, memories, person)]
+    for request_id in dropped:
+        tx.oversight.remove_request(request_id)
     if person:
         tx.oversight.drop_reads(people.origins_of(tx, person))
         tx.oversight.drop_heard(None)  # a hash does not tell whom its sentence names
@@ -24,6 +28,7 @@ def erase(tx: Transaction, memories: Mapping[int, Memory], person: people.Person
     tx.oversight.drop_heard(each for memory in memories.values() for each in sentences.digests(memory.text))
     versions.close_over(tx, memories)
     tx.memories.erase(list(memories))
+    return dropped
 
 
 def finish(database: Database) -> None:

@@ -4,14 +4,20 @@ from collections.abc import Callable, Iterable, Mapping
 
 from mind.store import audit, limits, versions
 from mind.store.db import Database, Transaction
-from mind.store.db.conditions import where
-from mind.store.oversight import erasure, gates, origins, people, standing, taint
+from mind.store.db.conditions import ANY, where
+from mind.store.oversight import erasure, gates, origins, people, standing, taint, tenants
 from mind.store.records import AuditEntry, Impact, Memory, Request
 from mind.store.views import in_force
 from mind.types import MindError
 
-GATE_OF = {"revoke": "revoke", "reinstate": "reinstate", "erase": "erase", "forget": "erase"}
-ERASURES = ("erase", "forget")
+GATE_OF = {
+    "revoke": "revoke",
+    "reinstate": "reinstate",
+    "erase": "erase",
+    "forget": "erase",
+    tenants.ACTION: "erase",
+}
+ERASURES = ("erase", "forget", tenants.ACTION)
 
 
 def run(
@@ -49,6 +55,8 @@ def reach(tx: Transaction, action: str, arguments: dict[str, str]) -> dict[int, 
         roots = [tx.memories.require(arguments["id"])[0]]
     elif action == "forget":
         roots = people.memories_of(tx, people.Person(arguments["name"]))
+    elif action == tenants.ACTION:
+        roots = tx.memories.keys(ANY)
     elif action == "revoke":
         roots = tx.memories.keys(origins.sent_by(tx, arguments))
     else:
@@ -59,13 +67,12 @@ def reach(tx: Transaction, action: str, arguments: dict[str, str]) -> dict[int, 
 def apply(
     tx: Transaction, action: str, arguments: dict[str, str], reached: dict[int, Memory], by: str | None = None
 ) -> None:
+    if action == tenants.ACTION:
+        tenants.apply(tx, by)
+        return
     ids = [memory.id for memory in reached.values()]
     if action in ERASURES:
-        person = _person(arguments)
-        dropped = [request.id for request in erasure.stale_requests(tx, reached, person)]
-        for request_id in dropped:
-            tx.oversight.remove_request(request_id)
-        erasure.erase(tx, reached, person)
+        dropped = erasure.erase(tx, reached, _person(arguments))
         audit.record(tx, action, audit.OPERATOR, ids=ids, dropped_requests=dropped or None, by=by)
         return
     is_site = "site" in arguments
@@ -124,6 +131,7 @@ def _dropped(
 ) -> list[Request]:
     """The waiting requests that go with an erasure, besides the request for it."""
     stale = erasure.stale_requests(tx, reached, _person(arguments)) if action in ERASURES else []
+    stale = gates.pending(tx) if action == tenants.ACTION else stale
     return [request for request in stale if (request.action, request.arguments) != (action, arguments)]
 
 

@@ -75,6 +75,9 @@ class Statements(ABC):
         return default if value is None else json.loads(value)
 
     def set_setting(self, name: str, value: object) -> None:
+        if value is None:
+            self.run("DELETE FROM settings WHERE name = ?", name)
+            return
         statement = (
             "INSERT INTO settings VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value"
         )

@@ -1,0 +1,1 @@
+"""What keeps a store running: backups, expiry, counts and the removal of a tenant."""
