@@ -9,7 +9,7 @@ from mind.store.screening.patterns import NAMES
 from .support import ScriptedModel
 
 DOCS = Path(__file__).parents[2] / "docs"
-PAGES = ("store.md", "oversight.md", "mechanisms.md")
+PAGES = ("store.md", "oversight.md", "mechanisms.md", "operations.md")
 MANUAL = "".join((DOCS / page).read_text(encoding="utf-8") for page in PAGES)
 
 
@@ -22,7 +22,7 @@ def test_the_examples_run_one_after_another_in_one_folder(tmp_path, monkeypatch)
         examples = re.findall(r"```python\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)
         exec("".join(examples), {})
     files = list(tmp_path.glob("*.db"))
-    assert len(files) == 3
+    assert len(files) == 5
     for file in files:
         with MemoryStore(file) as store:
             assert store.scopes() == ["ana"]
