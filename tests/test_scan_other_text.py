@@ -82,10 +82,12 @@ def test_a_chosen_field_names_what_it_leaves_out(name, content, capsys):
     assert "not scanned: the text in 'why'" in capsys.readouterr().err
 
 
-def test_an_export_with_a_revoked_origin_is_scanned(capsys):
+def test_an_export_with_a_revocation_and_a_conversation_is_scanned(capsys):
     with MemoryStore("agent.db") as store:
         store.add("Acme has moved", source="web", origin="https://example.com/a")
         store.revoke("https://example.com/a")
+        store.conversation("chat").heard("Hello.")
+        store.conversation("chat").read("web", "https://example.com/b")
     assert main(["export", "m.jsonl", "--store", "agent.db"]) == 0
     assert main(["scan", "m.jsonl"]) == 0
     assert "0 of 1 memory" in capsys.readouterr().out

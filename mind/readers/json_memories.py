@@ -94,9 +94,10 @@ class _Finder:
         return key if any(f"{used}.".startswith(prefix) for used in self._used) else None
 
 
-def _is_revocation(value: Any) -> bool:
-    """A store's export ends with what was revoked."""
-    return isinstance(value, dict) and bool(value) and all(key.startswith("revoked_") for key in value)
+def _is_store_state(value: Any) -> bool:
+    """A store's export ends with what was revoked, and with what its conversations read."""
+    keys = list(value) if isinstance(value, dict) else []
+    return bool(keys) and all(key.startswith("revoked_") or key == "conversation_state" for key in keys)
 
 
 def json_memories(items: Iterable[Item], field: str | None) -> Iterator[tuple[int, Found]]:
@@ -104,7 +105,7 @@ def json_memories(items: Iterable[Item], field: str | None) -> Iterator[tuple[in
     finder = _Finder()
     for item in items:
         value, wanted = item.value, field
-        if _is_revocation(value):
+        if _is_store_state(value):
             yield from ((item.line, found) for found in asides("", value))
             continue
         if item.envelope:
