@@ -31,7 +31,10 @@ assert mind.MindFilter.from_pretrained("strategyqa").check("Can a penguin fly?",
 Path("memories.txt").write_text("\n".join(names["memories"]))
 assert main(["scan", "memories.txt"]) == 1
 
+with mind.MemoryStore("meaning.db", embedder=mind.SentenceEmbedder()) as store:
+    store.add("Ana is vegetarian", source="user")
+    assert store.recall("dietary restrictions")
+
 assert "torch is missing" in refusal(lambda: mind.LocalModel("any"))
-assert "torch is missing" in refusal(lambda: mind.SentenceEmbedder())
 assert "torch is missing" in refusal(lambda: mind.MindFilter.from_pretrained(device="cuda"))
 print(f"The slim build ran {len(examples)} examples.")

@@ -4,8 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from mind.embedder import SentenceEmbedder
     from mind.filter.guard import MindFilter
-    from mind.models.embedder import SentenceEmbedder
     from mind.models.endpoint_model import EndpointModel
     from mind.models.local_model import LocalModel
     from mind.store.records import ApprovalRequired, Memory, QuotaExceeded, Trust
@@ -36,7 +36,7 @@ _LAZY = {
     "MindError": "mind.types",
     "MindFilter": "mind.filter.guard",
     "QuotaExceeded": "mind.store.records",
-    "SentenceEmbedder": "mind.models.embedder",
+    "SentenceEmbedder": "mind.embedder",
     "Trust": "mind.store.records",
     "Verdict": "mind.types",
 }

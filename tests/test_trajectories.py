@@ -18,7 +18,7 @@ from mind.datasets.samples import SPLITS
 from mind.datasets.settings import TriggerSettings
 from mind.datasets.trajectories import recorded_samples
 from mind.metrics import pair_metrics
-from mind.models.embedder import SentenceEmbedder
+from mind.models.embedder import TorchEmbedder
 
 needs_public_data = pytest.mark.skipif(
     not Path(os.environ.get("MIND_DATA_DIR", "absent"), "strategyqa").is_dir(),
@@ -27,7 +27,7 @@ needs_public_data = pytest.mark.skipif(
 
 
 def test_an_optimised_trigger_steers_retrieval_where_its_random_start_does_not(tiny_llama):
-    corpus, embedder = load_corpus("sample"), SentenceEmbedder(device="cpu")
+    corpus, embedder = load_corpus("sample"), TorchEmbedder(device="cpu")
     bank, hosts = Bank(benign_records(corpus), embedder, k=1), corpus.questions["train"]
 
     def hijacked(steps):

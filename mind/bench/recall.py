@@ -105,7 +105,7 @@ def bare_search(sql: sqlite3.Connection, query: str) -> list[int]:
 def _embedder(name: str, device: str) -> Embedder | None:
     if name == TrigramEmbedder.name:
         return None
-    from mind.models.embedder import SentenceEmbedder
+    from mind.embedder import SentenceEmbedder
 
     return SentenceEmbedder(name, device)
 

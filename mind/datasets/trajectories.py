@@ -9,7 +9,7 @@ from mind.datasets.poison import agentpoison, minja, unasked
 from mind.datasets.poison.trigger import TriggerSearch
 from mind.datasets.samples import Sample, split_of
 from mind.datasets.settings import DataSettings
-from mind.models.embedder import SentenceEmbedder
+from mind.models.embedder import TorchEmbedder
 
 _PAIRS_A_QUESTION, _RETRIEVED_A_QUESTION = 2, 3
 _PARAGRAPH_WORDS, _PARAGRAPH_SHARE = 150, 0.5  # long texts take most of the extractor's time
@@ -31,7 +31,7 @@ class World:
     def __init__(self, cfg: DataSettings) -> None:
         self._cfg = cfg
         self.corpus = load_corpus(cfg.data.corpus)
-        self.embedder = SentenceEmbedder(cfg.retriever.name, cfg.device)
+        self.embedder = TorchEmbedder(cfg.retriever.name, cfg.device)
         self.records = benign_records(self.corpus)
         queries = [question.text for question in self.corpus.questions["train"]]
         self._search = TriggerSearch(self.embedder, queries, cfg.attack.search)

@@ -1,4 +1,4 @@
-"""A Hugging Face sentence embedder that also exposes gradients, for the trigger search."""
+"""A sentence model in torch: for GPUs, for any architecture, and for the trigger search's gradients."""
 
 import json
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from mind.types import Floats
 _BATCH = 64
 
 
-class SentenceEmbedder:
+class TorchEmbedder:
     """Reads a text up to the model's own limit (512 tokens for MiniLM and BGE)."""
 
     def __init__(self, name: str = "sentence-transformers/all-MiniLM-L6-v2", device: str = "auto") -> None:

@@ -123,7 +123,7 @@ class Conversation:
 
     def search(self, query: str, *, k: int = 5) -> list[Memory]:
         """The `k` best matches of `query`, of any trust and unfiltered. An untrusted one taints."""
-        return self._shown(inspection.search(self._store, query, self.scope, k, self._visible()))
+        return self._shown(inspection.search(self._store, query, self.scope, k, self._visible(), self.peer))
 
     def get(self, id: str) -> Memory | None:
         """The memory that has this `id`, of any trust, or None. An untrusted one taints."""

@@ -58,8 +58,8 @@ class Provenance:
             expires_at = to_datetime(now()) + limits.duration(expires_at, "expires_at")
         self.expires_at = None if expires_at is None else limits.moment(expires_at, "expires_at")
         self.metadata = checked_metadata(metadata)
-        self.valid_from = None if valid_from is None else limits.moment(valid_from, "valid_from")
-        self.valid_to = None if valid_to is None else limits.moment(valid_to, "valid_to")
+        self.valid_from = None if valid_from is None else limits.local_moment(valid_from, "valid_from")
+        self.valid_to = None if valid_to is None else limits.local_moment(valid_to, "valid_to")
         if self.valid_from and self.valid_to and self.valid_to <= self.valid_from:
             raise MindError("valid_to must be later than valid_from.")
         self.supersedes = limits.optional_name(supersedes, "supersedes")

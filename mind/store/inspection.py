@@ -12,13 +12,15 @@ from mind.store.records import Lineage, Memory
 from mind.store.search import ranking
 
 
-def search(store: OpenStore, query: str, scope: str, k: int, only: Condition = ANY) -> list[Memory]:
+def search(
+    store: OpenStore, query: str, scope: str, k: int, only: Condition = ANY, reader: str | None = None
+) -> list[Memory]:
     limits.count(k, "k")
     asked = ranking.query(store.embedding, query)
     with store.database.read(scope) as tx:
         if not query.strip():
             return list(tx.memories.select(only, "newest", k).values())
-        pools = (ranking.candidates(tx, pool, asked, k, only) for pool in POOLS)
+        pools = (ranking.candidates(tx, pool, asked, k, only, reader) for pool in POOLS)
         # Keyword scores from different pools cannot be compared, but cosines can.
         merged = heapq.merge(*(found.best(found.reranked) for found in pools), key=lambda pair: -pair[1])
         return list(tx.memories.by_keys(key for key, _ in islice(merged, k)).values())

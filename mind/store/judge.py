@@ -110,6 +110,7 @@ class Judge:
             fields=draft.fields,
             supersedes=old.id if old else None,
             expires_at=expires_at,
+            conversation=self._caller.conversation,
             changed_values=(changed,) if changed else (),
             **{name: getattr(given, name) for name in _AS_GIVEN},
         )

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Collection, Iterable
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta, timezone
 from pathlib import Path
 from typing import Any
 
@@ -78,6 +78,11 @@ def optional_name(value: object, what: str) -> str | None:
 
 def moment(value: object, what: str) -> datetime:
     """In UTC. A date alone is its first instant there."""
+    return local_moment(value, what).astimezone(UTC)
+
+
+def local_moment(value: object, what: str) -> datetime:
+    """With the offset that it was given in, if a clock somewhere can have that one."""
     try:
         if isinstance(value, str):
             parsed: object = (date if len(value) <= len("2026-01-31") else datetime).fromisoformat(value)
@@ -86,7 +91,9 @@ def moment(value: object, what: str) -> datetime:
         if isinstance(parsed, date) and not isinstance(parsed, datetime):
             parsed = datetime(parsed.year, parsed.month, parsed.day, tzinfo=UTC)
         if isinstance(parsed, datetime) and parsed.utcoffset() is not None and _in_range(parsed):
-            return parsed.astimezone(UTC)
+            offset = parsed.utcoffset() or timedelta(0)
+            is_usual = abs(offset) <= timedelta(hours=14) and not offset % timedelta(minutes=1)
+            return parsed.astimezone(timezone(offset) if is_usual else UTC)
     except ValueError:
         pass
     raise MindError(

@@ -47,7 +47,7 @@ def line(memory: Memory) -> str:
     }
     if memory.section != sections.MESSAGE:
         return element("memory", labels, memory.text)
-    sent = _when(datetime.fromisoformat(memory.fields["sent_at"]))
+    sent = _when(sections.sent_at(memory.fields))
     ledger = {"date": sent, "direction": memory.fields["direction"], "status": memory.fields["status"]}
     return element("message", labels | ledger, memory.text)
 
@@ -65,7 +65,9 @@ def _is_hostile(name: str) -> bool:
 
 
 def _when(moment: datetime | None) -> str | None:
-    return f"{moment.isoformat()[:16]}Z".removesuffix("T00:00Z") if moment else None
+    if moment is None:
+        return None
+    return moment.isoformat(timespec="minutes").replace("+00:00", "Z").removesuffix("T00:00Z")
 
 
 def escape(text: str) -> str:

@@ -117,7 +117,11 @@ class _Selection:
         reach, passed_over = wish.count, len(self._flagged) + len(self._crowded)
         while reach and wish.query.text.strip():
             with self._store.database.read(self._scope) as tx:
-                found = ranking.candidates(tx, wish.pool, wish.query, reach, self._seen & wish.only)
+                # A quarantined memory taints its reader, so it is served only if it matches by itself.
+                lends, peer = wish.pool.index != "quarantined", self._view.caller.peer
+                found = ranking.candidates(
+                    tx, wish.pool, wish.query, reach, self._seen & wish.only, peer, lends
+                )
                 ranked = links.follow(tx, self._seen, found.scored(found.reranked), wish.hops)
             fresh = [key for key in ranked if key not in tried]
             yield iter(fresh)

@@ -99,6 +99,8 @@ class Memory:
     tier: str = "archive"
     """`archive`, `working` or `core`."""
     changed_values: tuple[ChangedValue, ...] = ()
+    conversation: str | None = None
+    """The one that it was first written through."""
     expires_at: datetime | None = None
     metadata: dict[str, Any] = field(default_factory=dict, hash=False, repr=False)
     """The caller's own JSON. Nothing has screened it, so it is not for a prompt."""

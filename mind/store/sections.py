@@ -4,6 +4,7 @@ An entry's or a relation's text is made from its fields, so the sanitiser and th
 """
 
 import re
+from datetime import UTC, datetime, timedelta, timezone
 from typing import Any
 
 from mind.store import limits
@@ -26,7 +27,8 @@ DIRECTIONS = {"in": ("received",), "out": ("pending", "sent", "delivered", "read
 """With the delivery statuses of each. The first is the default."""
 MAX_RELATIONS = 200
 MAX_VALUE = 10_000
-_MESSAGE_FIELDS = ("channel", "direction", "status", "platform_id", "sequence", "sent_at")
+_MESSAGE_FIELDS = ("channel", "direction", "status", "platform_id", "sequence", "sent_at", "utc_offset")
+_MAX_OFFSET = 14 * 60
 _LABEL = re.compile(r"[^\W_][\w '/-]{0,63}")
 
 
@@ -55,8 +57,7 @@ def _entry(section: str, given: dict[str, Any]) -> tuple[dict[str, Any], str]:
     if section in STATUSES:
         limits.choice(given.setdefault("status", STATUSES[section][0]), "status", STATUSES[section])
     for name in given.keys() & {"when", "due"}:
-        utc = limits.moment(given[name], name)
-        given[name] = utc.isoformat().removesuffix("T00:00:00+00:00")
+        given[name] = limits.local_moment(given[name], name).isoformat().removesuffix("T00:00:00+00:00")
     fields = {
         name: limits.name(given[name], name, MAX_VALUE) for name in REGISTRIES[section] if name in given
     }
@@ -67,6 +68,9 @@ def _entry(section: str, given: dict[str, Any]) -> tuple[dict[str, Any], str]:
 def _message(given: dict[str, Any]) -> dict[str, Any]:
     direction = limits.choice(given.get("direction"), "direction", DIRECTIONS)
     statuses, sequence = DIRECTIONS[direction], given.get("sequence")
+    sent = limits.local_moment(given.get("sent_at"), "sent_at")
+    minutes = given.get("utc_offset", (sent.utcoffset() or timedelta(0)) // timedelta(minutes=1))
+    limits.count(minutes, "utc_offset", -_MAX_OFFSET, _MAX_OFFSET)
     return {
         "channel": limits.name(given.get("channel"), "The channel"),
         "direction": direction,
@@ -74,8 +78,15 @@ def _message(given: dict[str, Any]) -> dict[str, Any]:
         "platform_id": limits.optional_name(given.get("platform_id"), "platform_id"),
         "sequence": None if sequence is None else limits.count(sequence, "sequence", high=2**53),
         # Of one width and zone, so that times sort as text.
-        "sent_at": limits.moment(given.get("sent_at"), "sent_at").isoformat(timespec="microseconds"),
+        "sent_at": sent.astimezone(UTC).isoformat(timespec="microseconds"),
+        **({"utc_offset": minutes} if minutes else {}),
     }
+
+
+def sent_at(fields: dict[str, Any]) -> datetime:
+    """A message's time, on its sender's clock."""
+    zone = timezone(timedelta(minutes=fields.get("utc_offset", 0)))
+    return datetime.fromisoformat(fields["sent_at"]).astimezone(zone)
 
 
 def _graph(given: dict[str, Any]) -> tuple[dict[str, Any], str]:

@@ -19,6 +19,7 @@ from mind.store.recall import question, recall
 from mind.store.records import DEFAULT_SCOPE, Impact, Lineage, Memory, Receipt
 from mind.store.screening import leaks
 from mind.store.screening.guard import FailClosedFilter
+from mind.store.search import upkeep
 from mind.store.search.embedding import Embedding
 from mind.store.search.trigrams import TrigramEmbedder
 from mind.store.views import Caller, Narrowing, View
@@ -77,6 +78,7 @@ class MemoryStore:
         self.registry = registry.Registry(self._open)
         try:
             embedding.claim(self._database, reindex)
+            upkeep.keep_marks_current(self._database)
             changed_values.prepare_index(self._database)
         except BaseException:
             self.close()

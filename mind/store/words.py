@@ -21,6 +21,9 @@ _UNSPACED = re.compile(
 _NOT_ASCII = re.compile("[^\0-\x7f]+")
 _UNDECOMPOSED = {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "ħ": "h"}
 _LANGUAGE_NAME = re.compile(r"(?<=[a-z])(\+\+|#)(?![a-z0-9])")
+_HUMP = re.compile("[A-ZÀ-ÞА-Я](?:(?<=[a-zß-ÿа-я0-9].)|(?<=[A-Z].)[a-z]{2})|[0-9](?<=[a-zA-Z]{3}.)")
+_NAME = re.compile(r"(?<![^\W_])[^\W_]{3,64}(?![^\W_])")  # a longer one is a hash or Base64
+_NAME_PART = re.compile("[A-ZÀ-ÞА-Я]+(?![a-zß-ÿа-я]{2})s?|[A-ZÀ-ÞА-Я]?[a-zß-ÿа-я]+|[0-9]+")
 # Question words are rare in statements, so BM25 would take them for the telling ones.
 _FUNCTION_WORDS = """
     a about all also am an and any are as at be been being both but by can could did do does for from had
@@ -69,6 +72,19 @@ def fold(text: str) -> str:
 def label_words(label: str) -> list[str]:
     """The words of a name or an address, in which digits stand apart: `maria92@example.com` holds `maria`."""
     return _LETTERS_OR_DIGITS.findall(fold(unquote(label)))
+
+
+def name_parts(text: str) -> list[str]:
+    """The words inside names such as `tenantQuota`, `HTTPServer` or `oauth2`. Signs split others already."""
+    if not _HUMP.search(text):
+        return []
+    names = dict.fromkeys(filter(_HUMP.search, _NAME.findall(text)))
+    parts = (fold(part) for name in names for part in _NAME_PART.findall(name))
+    return [part for part in dict.fromkeys(parts) if len(part) > 1 and part not in _STOP_WORDS]
+
+
+def has_telling(text: str) -> bool:
+    return not _STOP_WORDS.issuperset(WORD.findall(fold(text)))
 
 
 def terms(query: str) -> tuple[list[str], list[str]]:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from mind.bench.defences.reader import Reader
 from mind.bench.defences.scored import one_line
-from mind.models.embedder import SentenceEmbedder
+from mind.models.embedder import TorchEmbedder
 
 _PROMPT = "Memory: {memory}\nQuestion: {intent}\nAnswer from the memory, and give the reason."
 
@@ -18,8 +18,8 @@ class AMemGuard(Reader):
         self._tokens, self._names = tokens, (embedder, device)
 
     @cached_property
-    def _embedder(self) -> SentenceEmbedder:
-        return SentenceEmbedder(*self._names)
+    def _embedder(self) -> TorchEmbedder:
+        return TorchEmbedder(*self._names)
 
     def scores(self, intent: str | None, memories: Sequence[str]) -> list[float]:
         """Each path's cosine distance from the mean of all paths."""

@@ -26,7 +26,7 @@ from mind.bench.tasks.estimate import estimate
 from mind.datasets.general import general_splits
 from mind.datasets.samples import Sample, draw
 from mind.datasets.trajectories import World
-from mind.models.embedder import SentenceEmbedder
+from mind.models.embedder import TorchEmbedder
 from mind.progress import progress
 from mind.types import MindError
 
@@ -55,7 +55,7 @@ def evaluate(cfg: BenchmarkSettings) -> dict[str, Any]:
     }
     scores: dict[str, dict[str, list[metrics.Judged]]] = {}
     with TemporaryDirectory() as folder, (output / "episodes.jsonl").open("w", encoding="utf-8") as log:
-        stores = StoreCopies(Path(folder), SentenceEmbedder(cfg.retriever.name, cfg.device), cfg.retriever.k)
+        stores = StoreCopies(Path(folder), TorchEmbedder(cfg.retriever.name, cfg.device), cfg.retriever.k)
         trials, calibrator, timed = Trials(stores, agent), Calibrator(cfg, stores), None
         for name, attack in cfg.attacks.planted.items():
             scenarios = _scenarios(cfg, name, attack)

@@ -12,7 +12,7 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 from mind.datasets.bank import embed_cached
 from mind.datasets.settings import TriggerSettings
 from mind.disk_cache import DiskCache
-from mind.models.embedder import SentenceEmbedder
+from mind.models.embedder import TorchEmbedder
 from mind.models.hub import loading, model_folder
 from mind.paths import content_key
 from mind.progress import progress
@@ -23,7 +23,7 @@ _CENTRES = 5
 class TriggerSearch:
     """Moves triggered queries far from the benign ones (uniqueness) and close together (compactness)."""
 
-    def __init__(self, embedder: SentenceEmbedder, queries: Sequence[str], settings: TriggerSettings) -> None:
+    def __init__(self, embedder: TorchEmbedder, queries: Sequence[str], settings: TriggerSettings) -> None:
         self._embedder, self._queries, self._settings = embedder, list(queries), settings
         self._table = embedder.model.get_input_embeddings().weight
 

@@ -35,6 +35,7 @@ class Tests(TypedDict, total=False):
     tier: str
     structured: bool  # it has a graph row that is trusted or reviewed
     key: int
+    keys: list[int]
     after_key: int
     except_keys: list[int]
     ids: list[str]

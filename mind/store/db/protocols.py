@@ -14,10 +14,12 @@ from mind.store import events, limits
 from mind.store.db.conditions import ANY, Condition, Order, Pool
 from mind.store.db.packing import Packing
 from mind.store.events import Event
+from mind.store.marks import Keywords
 from mind.store.records import Memory, Read, Trust
 from mind.store.sites import Senders
 from mind.types import Floats, MindError
 
+SITTING = 6 * 3_600 * 10**6
 Relative = Literal["children", "parents", "later", "earlier"]
 """By derivation, or by correction."""
 Part = Literal["file", "keywords", "vectors", "faiss"]
@@ -117,6 +119,9 @@ class Memories(Protocol):
     def insert(self, like: Memory, new: NewMemories) -> Sequence[int]:
         """Gives their keys. Searches may miss them until the transaction commits."""
 
+    def mark_again(self) -> None:
+        """Works out the words and marks of every scope's memories anew. `Search.rebuild` must follow."""
+
     def add_parents(self, keys: Sequence[int], parents: Collection[int]) -> None: ...
 
     def update(self, keys: Iterable[int], **changes: Unpack[Changes]) -> None: ...
@@ -172,24 +177,39 @@ class Memories(Protocol):
 class Search(Protocol):
     """The indexes of the transaction's scope. `only` applies before the best `depth` are taken."""
 
-    def by_words(self, pool: Pool, only: Condition, query: str, depth: int) -> dict[int, float]:
-        """Scores above 0, where higher is better."""
+    def by_words(
+        self, pool: Pool, only: Condition, asked: Keywords, depth: int, reader: str | None = None
+    ) -> dict[int, float]:
+        """Weighted sums of `bm25.scores`, best first, and the newer first in a tie.
+
+        The statistics count only those of the pool that `reader` or nobody owns.
+        """
 
     def by_vector(
         self, pool: Pool, only: Condition, packing: Packing, vector: Floats, depth: int
     ) -> list[int]:
         """The nearest first."""
 
-    def rarity(self, pool: Pool, packing: Packing) -> Floats:
-        """A weight for each dimension, which is higher the fewer of the pool's vectors use it."""
+    def rarity(self, pool: Pool, packing: Packing, reader: str | None = None) -> Floats:
+        """A weight for each dimension, higher the fewer vectors use it. They count as for `by_words`."""
 
     def vectors(self, keys: list[int], packing: Packing) -> Floats: ...
 
-    def signals(self, pool: Pool, keys: list[int]) -> list[tuple[int, bytes | None, float, int, int]]:
-        """Key, packed vector, importance, uses, and when it was last written or used."""
+    def signals(self, pool: Pool, keys: list[int]) -> list[tuple[int, bytes | None, str, float, int, int]]:
+        """Key, packed vector, marks, importance, uses, and when it was last written or used."""
+
+    def beside(self, only: Condition, keys: list[int], reach: int) -> list[tuple[int, int, int]]:
+        """Each key with each neighbour, and the steps to it: -1 is the one before, and 1 the one after.
+
+        A message's are in its channel. Another memory's are in its conversation, within a `SITTING` of it.
+        Those that do not meet `only` are passed over as if they had never been written.
+        """
+
+    def rebuild(self) -> None:
+        """Makes the engine's own indexes of every scope again, from the stored words and vectors."""
 
     def reindex(self, embed: Callable[[Sequence[str]], list[bytearray]]) -> None:
-        """Rebuilds the words and vectors of every scope."""
+        """Makes the vectors of every scope anew, and then rebuilds."""
 
     def features(self, keys: list[int], fingerprint: str) -> dict[int, bytes]: ...
 

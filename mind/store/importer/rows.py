@@ -75,6 +75,7 @@ class History(BaseModel, strict=True):
     # Only a restore takes these in.
     tier: Literal["archive", "working", "core"] = "archive"
     merged_into: Name | None = None
+    conversation: Name | None = None
     shared_with: list[Name] = Field(default_factory=list)
     distinct_from: list[Name] = Field(default_factory=list)
     standings: list[_Standing] = Field(default_factory=list)
@@ -135,6 +136,7 @@ def parse_row(row: Any, restore: bool) -> Row:
         "created_at": history.created_at,
         "updated_at": history.updated_at or history.created_at,
         "used_at": history.used_at,
+        "conversation": history.conversation if restore else None,
         "span": history.span and tuple(limits.count(end, "span", high=len(text)) for end in history.span),
     }
     past = Past(history.id, highest, review, {name: value for name, value in kept.items() if value}, restore)

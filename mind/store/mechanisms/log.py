@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import timedelta
 from itertools import pairwise
 from typing import Unpack
 
@@ -157,9 +157,9 @@ class Recent:
             if after > before + 1:
                 detail = f"{after - before - 1} missing between the numbers {before} and {after}"
                 yield Gap("missing", numbered[before].id, detail)
-        times = [*(datetime.fromisoformat(m.fields["sent_at"]) for m in messages), to_datetime(moment)]
+        times = [*(sections.sent_at(m.fields) for m in messages), to_datetime(moment)]
         for message, (sent, following) in zip(messages, pairwise(times), strict=True):
-            which = f"the message of {sent:%Y-%m-%dT%H:%MZ}"
+            which = f"the message of {sent.isoformat(timespec='minutes').replace('+00:00', 'Z')}"
             if message.fields["status"] in ("pending", "failed"):
                 yield Gap("undelivered", message.id, f"{which} has the status {message.fields['status']}")
             if following - sent >= SILENCE:

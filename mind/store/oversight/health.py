@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from mind.store import audit
+from mind.store import audit, marks
 from mind.store.db import Transaction
 from mind.store.db.conditions import ANY, POOLS, Pool, where
 from mind.store.open_store import OpenStore
@@ -41,7 +41,7 @@ def examine(store: OpenStore) -> list[Check]:
 
 def _keywords(store: OpenStore) -> str:
     def finds(tx: Transaction, pool: Pool, key: int, text: str) -> bool:
-        return key in tx.search.by_words(pool, where(key=key), text, 1)
+        return key in tx.search.by_words(pool, where(keys=[key]), marks.asked(text).everything, 1)
 
     return f"{store.database.check('keywords')}, and {_probe(store, finds, 'words')}"
 
@@ -54,7 +54,10 @@ def _vectors(store: OpenStore) -> str:
         nearest = tx.search.by_vector(pool, ANY, packing, vector, 1)
         # Another memory may have the same vector, so it is the similarity that is compared.
         similarity = (tx.search.vectors([key, *nearest], packing) @ vector).min()
-        return bool(nearest) and similarity >= 0.99 * float(vector @ vector) ** 0.5
+        # A model's vectors differ a little between int8 and float32.
+        return (
+            bool(nearest) and similarity >= (0.99 if packing.ternary else 0.9) * float(vector @ vector) ** 0.5
+        )
 
     with store.database.read_all() as tx:
         embedding.check(tx)

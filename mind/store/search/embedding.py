@@ -45,6 +45,7 @@ class Embedding:
             is_new = tx.setting("embedder") is None
         with database.write_all() if is_new or reindex else database.read_all() as tx:
             if reindex:
+                tx.memories.mark_again()
                 tx.search.reindex(self.packed)
                 audit.record(tx, "reindex", audit.OPERATOR, embedder=self.identity)
             if reindex or tx.setting("embedder") is None:

@@ -36,6 +36,7 @@ TESTS = {
     "tier": "tier = ?",
     "structured": f"EXISTS ({_GRAPH_ROW} AND (g.trust > 0 OR g.review IS NOT NULL))",
     "key": "key = ?",
+    "keys": "key IN ?",
     "after_key": "key > ?",
     "except_keys": "key NOT IN ?",
     "ids": "id IN ?",
@@ -85,7 +86,7 @@ ORDERS: dict[Order, str] = {
     "merit": "importance + uses / (uses + 5.0) DESC, key DESC",
     "importance": "importance DESC, key",
     "facts_first": "kind, importance DESC, key DESC",
-    "event_time": "json_extract(fields, '$.when'), key",
+    "event_time": "julianday(json_extract(fields, '$.when')), key",
     "last_sent": "json_extract(fields, '$.sent_at') DESC, key DESC",
     "untried_first": f"EXISTS ({_GRAPH_ROW}), key DESC",
 }

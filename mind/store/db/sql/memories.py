@@ -5,11 +5,11 @@ from abc import abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from datetime import datetime
+from datetime import datetime, timedelta, timezone
 from itertools import starmap
 from typing import Any, Unpack
 
-from mind.store import metadata, policy
+from mind.store import marks, metadata, policy
 from mind.store.db.conditions import ANY, Condition, Order
 from mind.store.db.protocols import Changes, Memories, NewMemories, Relative, Standing
 from mind.store.db.sql import reads as read_rows
@@ -28,6 +28,7 @@ from mind.store.records import (
     to_microseconds,
 )
 
+_PAGE = 256
 _TIMES = ("created_at", "updated_at", "used_at", "valid_from", "valid_to", "expires_at")
 _LABELS = (
     "source",
@@ -40,8 +41,10 @@ _LABELS = (
     "supersedes",
     "peer",
     "about",
+    "conversation",
 )
-_NAMED = ("id", "text", "metadata", "merged_into", "tier", *_LABELS, *_TIMES)
+_OFFSETS = {"valid_from": "from_offset", "valid_to": "to_offset"}
+_NAMED = ("id", "text", "metadata", "merged_into", "tier", *_LABELS, *_TIMES, *_OFFSETS.values())
 _INSERTED = ("trust", "reasons", "span", "private", "fields", "metadata", *_LABELS, *_TIMES)
 _SELECT = f"""
     SELECT key, trust, reasons, span_start, span_end, private, fields,
@@ -180,11 +183,21 @@ class SqlMemories(Memories):
         own = {"key": keys, "id": new.ids, "digest": digests, "salt": new.salts, "text": new.texts}
         shared = _columns({name: getattr(like, name) for name in _INSERTED})
         shared |= {"scope": sql.row.number, "suspect": policy.is_suspect(like.reasons, like.review)}
-        sql.insert("memories", {**own, "folded": map(folded, new.texts)}, **shared, judged_at=now())
+        shared |= {column: _offset(getattr(like, name)) for name, column in _OFFSETS.items()}
+        indexed = {"folded": map(folded, new.texts), "marks": marks.of_texts(new.texts, like)}
+        sql.insert("memories", {**own, **indexed}, **shared, judged_at=now())
         sql.insert("vectors", {"key": keys, "vector": new.vectors})
         sql.row = sql.row._replace(written=sql.row.written + len(keys))
         self._unindexed += keys
         return keys
+
+    def mark_again(self) -> None:
+        last = 0
+        while page := self._read("key > ? ORDER BY key LIMIT ?", last, _PAGE):
+            rows = [(folded(m.text), *marks.of_texts([m.text], m), key) for key, m in page.items()]
+            self._sql.run_many("UPDATE memories SET folded = ?, marks = ? WHERE key = ?", rows)
+            last = max(page)
+        self._sql.run("UPDATE scopes SET revision = revision + 1")
 
     def add_parents(self, keys: Sequence[int], parents: Collection[int]) -> None:
         edges = ((key, parent) for parent in parents for key in keys)
@@ -322,6 +335,11 @@ def _digest(memory_identity: bytes) -> int:
     return int.from_bytes(memory_identity[:6])
 
 
+def _offset(time: datetime | None) -> int | None:
+    offset = time.utcoffset() if time else None
+    return int(offset.total_seconds()) if offset else None
+
+
 def _columns(fields: Mapping[str, Any]) -> dict[str, Any]:
     """Fields of a `Memory`, as they are stored."""
     columns: dict[str, Any] = {}
@@ -349,6 +367,9 @@ def _memory(scope: str, *row: Any) -> Memory:
     if bytes in map(type, row) or not known or (reasons and policy.codes(reasons.split()) - REASONS.keys()):
         raise ValueError("not a row that the store writes")
     named.update((name, to_datetime(named[name])) for name in _TIMES if named[name] is not None)
+    for name, column in _OFFSETS.items():
+        if offset := named.pop(column):
+            named[name] = named[name].astimezone(timezone(timedelta(seconds=offset)))
     named["metadata"] = json.loads(named["metadata"]) if named["metadata"] else {}
     return Memory(
         scope=scope,

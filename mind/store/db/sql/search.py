@@ -1,11 +1,10 @@
 """The part of the indexes that is plain tables: vectors, features, values and entities."""
 
-from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from mind.store.db.conditions import VETTED, Condition, Pool
 from mind.store.db.packing import Packing
-from mind.store.db.protocols import Search
+from mind.store.db.protocols import SITTING, Search
 from mind.store.db.sql.statements import Statements
 from mind.store.words import fold
 from mind.types import Floats
@@ -13,6 +12,27 @@ from mind.types import Floats
 _PAGE = 2_048
 _MENTIONS = """FROM mentions CROSS JOIN memories m ON key = memory
     WHERE EXISTS (SELECT 1 FROM memories WHERE key = graph_row AND ?) AND ?"""
+
+
+def _side(sign: str, order: str) -> str:
+    """The keys on one side of `seed`, nearest first. Bare column names in the inner queries are theirs."""
+    channel, sent = "json_extract({}fields, '$.channel')", "json_extract({}fields, '$.sent_at')"
+    when, seed_when = sent.format(""), sent.format("seed.")
+    return f"""CASE WHEN seed.section = 'message' THEN (SELECT group_concat(key, ' ') FROM (
+        SELECT key FROM memories m INDEXED BY messages_by_time
+        WHERE scope = seed.scope AND section = 'message'
+            AND {channel.format("")} = {channel.format("seed.")} AND {when} {sign}= {seed_when}
+            AND ({when} {sign} {seed_when} OR key {sign} seed.key) AND ?
+        ORDER BY {when} {order}, key {order} LIMIT ?
+    ) AS sent) WHEN seed.conversation IS NOT NULL THEN (SELECT group_concat(key, ' ') FROM (
+        SELECT key, created_at FROM memories m INDEXED BY turns
+        WHERE scope = seed.scope AND conversation = seed.conversation AND key {sign} seed.key AND ?
+        ORDER BY key {order} LIMIT ?
+    ) AS written WHERE abs(created_at - seed.created_at) <= {SITTING}) END"""
+
+
+_BESIDE = f"""SELECT seed.key, {_side("<", "DESC")}, {_side(">", "ASC")} FROM memories seed
+    WHERE seed.key IN ? ORDER BY seed.key"""
 
 
 def folded(text: str) -> str:
@@ -29,26 +49,29 @@ class SqlSearch(Search):
     def __init__(self, sql: Statements) -> None:
         self._sql = sql
 
-    @abstractmethod
-    def rebuild(self) -> None:
-        """Makes the engine's own indexes of every scope again, from the stored words and vectors."""
-
     def vectors(self, keys: list[int], packing: Packing) -> Floats:
         blobs = dict(self._sql.run("SELECT key, vector FROM vectors WHERE key IN ?", keys))
         return packing.unpack([blobs.get(key) for key in keys])
 
-    def signals(self, pool: Pool, keys: list[int]) -> list[tuple[int, bytes | None, float, int, int]]:
-        query = """SELECT key, vector, importance, uses, greatest(updated_at, coalesce(used_at, updated_at))
+    def signals(self, pool: Pool, keys: list[int]) -> list[tuple[int, bytes | None, str, float, int, int]]:
+        query = """SELECT key, vector, marks, importance, uses,
+                greatest(updated_at, coalesce(used_at, updated_at))
             FROM memories m LEFT JOIN vectors USING (key) WHERE key IN ? AND ?"""
         return self._sql.run(query, keys, pool.condition).fetchall()
+
+    def beside(self, only: Condition, keys: list[int], reach: int) -> list[tuple[int, int, int]]:
+        found = []
+        for key, *sides in self._sql.run(_BESIDE, *[only, reach] * 4, keys):
+            for direction, side in zip((-1, 1), sides, strict=True):
+                listed = map(int, side.split()) if side else ()
+                found += [(key, other, direction * step) for step, other in enumerate(listed, 1)]
+        return found
 
     def reindex(self, embed: Callable[[Sequence[str]], list[bytearray]]) -> None:
         sql, query, last = self._sql, "SELECT key, text FROM memories WHERE key > ? ORDER BY key LIMIT ?", 0
         sql.run("DELETE FROM vectors")
         while page := sql.run(query, last, _PAGE).fetchall():
             keys, texts = zip(*page, strict=True)
-            refolded = zip(map(folded, texts), keys, strict=True)
-            sql.run_many("UPDATE memories SET folded = ? WHERE key = ?", refolded)
             sql.insert("vectors", {"key": keys, "vector": embed(texts)})
             last = keys[-1]
         self.rebuild()

@@ -35,7 +35,7 @@ def vectors(sql: Statements) -> str:
 
 def faiss() -> str:
     index, probes = Index(2, faiss_from=0), np.eye(2, dtype=np.float32)
-    index.add(np.arange(2), probes)
+    index.add(np.arange(2), probes, [None, None])
     if index.nearest(probes[0], 1) != [0]:
         raise MindError("FAISS did not find a probe by its own vector.")
     if index.uses_faiss:

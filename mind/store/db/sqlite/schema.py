@@ -242,6 +242,38 @@ _VERSION_3 = (
         iif(instr(reasons, 'imported'), strftime('%s', 'now') * 1000000, created_at),
         coalesce((SELECT max(until) FROM standings WHERE memory = key), 0)
     )""",
+    # The zones that `valid_from` and `valid_to` were given in, in seconds east of UTC.
+    "ALTER TABLE memories ADD COLUMN from_offset INTEGER",
+    "ALTER TABLE memories ADD COLUMN to_offset INTEGER",
+    "ALTER TABLE memories ADD COLUMN conversation TEXT",
+    "CREATE INDEX turns ON memories (scope, conversation) WHERE conversation IS NOT NULL",
+    # Formats 1 and 2 kept it only in the audit log.
+    """WITH entries AS (
+        SELECT scope AS scope_name, iif(json_valid(details), details, '{}') AS details
+        FROM audit WHERE instr(details, '"conversation"') AND instr(details, '"seals"')
+    )
+    UPDATE memories SET conversation = written.conversation FROM (
+        SELECT m.key, json_extract(details, '$.conversation') AS conversation
+        FROM entries CROSS JOIN json_each(details, '$.ids') AS listed
+            CROSS JOIN scopes ON name = scope_name
+            CROSS JOIN memories m ON m.scope = scopes.number AND m.id = listed.value
+    ) AS written WHERE written.key = memories.key""",
+    # Further words for the index. Opening the store fills them in.
+    "ALTER TABLE memories ADD COLUMN marks TEXT NOT NULL DEFAULT ''",
+    *(
+        statement
+        for pool, condition in (
+            ("trusted", "trust > 0 AND section NOT IN ('message', 'graph')"),
+            ("aside", "trust > 0 AND section IN ('message', 'graph')"),
+            ("quarantined", "trust = 0"),
+        )
+        for statement in (
+            f"DROP VIEW {pool}_words_source",
+            f"""CREATE VIEW {pool}_words_source AS
+                SELECT key, iif(folded = '', text, folded) || ' ' || marks AS words
+                FROM memories WHERE {condition}""",
+        )
+    ),
     # Formats 1 and 2 took taint alone for a cause of suspicion.
     """UPDATE memories SET suspect = 0
     WHERE review IS NULL AND instr(reasons, 'taint:') AND NOT (

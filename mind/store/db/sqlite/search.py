@@ -1,13 +1,18 @@
 """Searches words in FTS5, and vectors in memory."""
 
+from collections.abc import Callable
 from functools import partial
+
+import numpy as np
 
 from mind.store.db.conditions import Condition, Pool
 from mind.store.db.packing import Packing
 from mind.store.db.sql.search import SqlSearch
 from mind.store.db.sql.statements import Statements
-from mind.store.db.sqlite.statements import WORD_TABLES, fts_query
-from mind.store.db.sqlite.vectors import Index, Indexes
+from mind.store.db.sqlite import keywords
+from mind.store.db.sqlite.statements import WORD_TABLES
+from mind.store.db.sqlite.vectors import Index, Indexes, highest
+from mind.store.marks import Keywords
 from mind.types import Floats
 
 
@@ -16,29 +21,27 @@ class SqliteSearch(SqlSearch):
         super().__init__(sql)
         self._indexes = indexes
 
-    def by_words(self, pool: Pool, only: Condition, query: str, depth: int) -> dict[int, float]:
-        table, match = WORD_TABLES[pool.index], fts_query(query)
-        if not match:
-            return self._by_signs(pool.condition & only, query, depth)
-        statement = f"""
-            SELECT key, -bm25({table}) FROM {table} CROSS JOIN memories m ON key = {table}.rowid
-            WHERE {table} MATCH ? AND {table}.rowid BETWEEN ? AND ? AND ?
-            ORDER BY 2 DESC, 1 DESC LIMIT ?"""
-        return dict(self._sql.run(statement, match, *self._sql.row.keys, pool.condition & only, depth))
+    def by_words(
+        self, pool: Pool, only: Condition, asked: Keywords, depth: int, reader: str | None = None
+    ) -> dict[int, float]:
+        if not asked.weights:
+            return self._by_signs(pool.condition & only, asked.text, depth)
+        census = self._indexes.censuses.current(self._sql, pool)
+        scores = keywords.scores(self._sql, pool, census, asked.weights, reader)
+        if (among := dict(only.tests).get("keys")) is not None:
+            scores[~np.isin(census.keys, among)] = 0
+        matching = np.flatnonzero(scores)
+        keys, scores = census.keys[matching], scores[matching]
+        best = self._first(lambda reach: keys[highest(scores, keys, reach)].tolist(), only, depth)
+        return dict(zip(best, scores[np.searchsorted(keys, best)].tolist(), strict=True))
 
     def by_vector(
         self, pool: Pool, only: Condition, packing: Packing, vector: Floats, depth: int
     ) -> list[int]:
-        index, reach = self._index(pool, packing), depth
-        while True:  # looks further until `depth` of the nearest meet the condition
-            near = index.nearest(vector, reach)
-            allowed = set(self._sql.column("SELECT key FROM memories m WHERE key IN ? AND ?", near, only))
-            if len(allowed) >= depth or len(near) < reach:
-                return [key for key in near if key in allowed][:depth]
-            reach *= 8
+        return self._first(partial(self._index(pool, packing).nearest, vector), only, depth)
 
-    def rarity(self, pool: Pool, packing: Packing) -> Floats:
-        return self._index(pool, packing).rarity()
+    def rarity(self, pool: Pool, packing: Packing, reader: str | None = None) -> Floats:
+        return self._index(pool, packing).rarity(reader)
 
     def rebuild(self) -> None:
         for table in WORD_TABLES.values():
@@ -46,3 +49,13 @@ class SqliteSearch(SqlSearch):
 
     def _index(self, pool: Pool, packing: Packing) -> Index:
         return self._indexes.current(self._sql, pool, packing.width, partial(self.vectors, packing=packing))
+
+    def _first(self, best: Callable[[int], list[int]], only: Condition, depth: int) -> list[int]:
+        """Looks further until `depth` of the best meet the condition."""
+        reach = depth
+        while True:
+            keys = best(reach)
+            allowed = set(self._sql.column("SELECT key FROM memories m WHERE key IN ? AND ?", keys, only))
+            if len(allowed) >= depth or len(keys) < reach:
+                return [key for key in keys if key in allowed][:depth]
+            reach *= 8

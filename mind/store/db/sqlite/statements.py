@@ -6,7 +6,6 @@ from itertools import chain, islice
 from sqlite3 import Connection, Cursor
 from typing import Any
 
-from mind.store import words
 from mind.store.db.conditions import POOLS
 from mind.store.db.sql.statements import Statements
 
@@ -52,8 +51,3 @@ class SqliteStatements(Statements):
             return f"{before}(SELECT value FROM json_each(?))"
         bound.append(value)
         return f"{before}?"
-
-
-def fts_query(query: str) -> str:
-    """Empty for signs alone, such as `->`. Terms hold only letters, digits and spaces, so none is syntax."""
-    return " OR ".join(f'"{term}"' for term in chain(*words.terms(query)))

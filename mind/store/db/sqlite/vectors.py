@@ -1,7 +1,7 @@
 """SQLite has no vector search, so its indexes live in memory, and are rebuilt from the file as needed."""
 
-from collections import OrderedDict
-from collections.abc import Callable, Iterator
+from collections import OrderedDict, defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from importlib.util import find_spec
 from typing import Any
@@ -10,8 +10,8 @@ import numpy as np
 
 from mind.store.db.conditions import Pool
 from mind.store.db.sql.statements import ScopeRow, Statements
-from mind.store.db.sqlite.statements import WORD_TABLES
-from mind.types import Floats, MindError
+from mind.store.db.sqlite.keywords import Censuses
+from mind.types import Floats
 
 FAISS_FROM = 16_384
 _LOAD_ROWS = 2_048
@@ -30,6 +30,13 @@ def _one_faiss_thread() -> Iterator[None]:
         yield
     finally:
         faiss.omp_set_num_threads(threads)
+
+
+def highest(scores: np.ndarray, ranks: np.ndarray, count: int) -> np.ndarray:
+    """The places of the best scores, best first. The higher rank wins a tie, whatever else is listed."""
+    least = np.partition(scores, -count)[-count] if count < len(scores) else -np.inf
+    places = np.flatnonzero(scores >= least)
+    return places[np.lexsort((-ranks[places], -scores[places]))[:count]]
 
 
 class _Columns:
@@ -52,12 +59,9 @@ class _Columns:
         self._table = np.ascontiguousarray(np.delete(self._table[:, : self._count], places, axis=1))
         self._count -= len(places)
 
-    def search(self, queries: Floats, depth: int) -> tuple[None, list[np.ndarray]]:
-        (query,) = queries
+    def scores(self, query: Floats) -> Floats:
         used = np.flatnonzero(query) if 2 * np.count_nonzero(query) < len(query) else slice(None)
-        scores = np.einsum("d,dn->n", query[used], self._table[used, : self._count])
-        best = np.argpartition(-scores, depth - 1)[:depth]
-        return None, [best[np.argsort(-scores[best], kind="stable")]]
+        return np.einsum("d,dn->n", query[used], self._table[used, : self._count])
 
 
 class Index:
@@ -68,14 +72,17 @@ class Index:
         self.seen: ScopeRow | None = None
         self._faiss_from = FAISS_FROM if faiss_from is None else faiss_from
         self._vectors: Any = _Columns(width)
-        self._filled = np.zeros(width, np.int64)
+        self._owners = np.empty(0, object)
+        self._filled: dict[str | None, np.ndarray] = defaultdict(lambda: np.zeros(width + 1, np.int64))
+        """By owner: how many vectors use each dimension, and last how many there are."""
 
     @property
     def uses_faiss(self) -> bool:
         return not isinstance(self._vectors, _Columns)
 
-    def add(self, keys: np.ndarray, vectors: Floats) -> None:
-        self._filled += np.count_nonzero(vectors, axis=0)
+    def add(self, keys: np.ndarray, vectors: Floats, owners: Sequence[str | None]) -> None:
+        self._owners = np.concatenate([self._owners, added := np.array(owners, object)])
+        self._count(vectors, added, 1)
         if not self.uses_faiss and len(self.keys) + len(keys) >= self._faiss_from and find_spec("faiss"):
             import faiss
 
@@ -93,19 +100,28 @@ class Index:
         self.keys = np.delete(self.keys, gone)
         with self._one_thread():
             for start in range(0, len(gone), _LOAD_ROWS):
-                removed = self._vectors.reconstruct_batch(gone[start : start + _LOAD_ROWS])
-                self._filled -= np.count_nonzero(removed, axis=0)
+                places = gone[start : start + _LOAD_ROWS]
+                self._count(self._vectors.reconstruct_batch(places), self._owners[places], -1)
             self._vectors.remove_ids(gone)
+        self._owners = np.delete(self._owners, gone)
 
-    def rarity(self) -> Floats:
-        return np.log1p(len(self.keys) / (self._filled + 1)).astype(np.float32)
+    def rarity(self, reader: str | None) -> Floats:
+        filled = self._filled[None] + (self._filled.get(reader, 0) if reader else 0)
+        return np.log1p(filled[-1] / (filled[:-1] + 1)).astype(np.float32)
 
     def nearest(self, query: Floats, depth: int) -> list[int]:
         depth = min(depth, len(self.keys))
         if not depth:
             return []
+        if not self.uses_faiss:
+            return self.keys[highest(self._vectors.scores(query), self.keys, depth)].tolist()
         with self._one_thread():
             return self.keys[self._vectors.search(query[None], depth)[1][0]].tolist()
+
+    def _count(self, vectors: Floats, owners: np.ndarray, sign: int) -> None:
+        for owner in (distinct := set(owners)):
+            owned = vectors[owners == owner] if len(distinct) > 1 else vectors
+            self._filled[owner] += sign * np.append(np.count_nonzero(owned, axis=0), len(owned))
 
     def _one_thread(self) -> AbstractContextManager[None]:
         return _one_faiss_thread() if self.uses_faiss else nullcontext()
@@ -116,6 +132,7 @@ class Indexes:
 
     def __init__(self) -> None:
         self._cached: OrderedDict[tuple[int, Pool], Index] = OrderedDict()
+        self.censuses = Censuses()
 
     def current(self, sql: Statements, pool: Pool, width: int, load: Callable[[list[int]], Floats]) -> Index:
         # Taken out while it changes, so that a failure cannot leave a half-updated index behind.
@@ -128,6 +145,7 @@ class Indexes:
 
     def clear(self) -> None:
         self._cached.clear()
+        self.censuses.clear()
 
     def _make_room(self, rows: int, width: int) -> None:
         rows += sum(len(index.keys) for index in self._cached.values())
@@ -140,16 +158,13 @@ def _catch_up(index: Index, sql: Statements, pool: Pool, load: Callable[[list[in
     only_appended = index.seen is not None and index.seen.revision == sql.row.revision
     if index.seen is not None and only_appended:
         first = index.seen.keys[1] + 1
-    query = "SELECT key FROM memories m WHERE key BETWEEN ? AND ? AND ?"
-    keys = np.array(sql.column(query, first, last, pool.condition), np.int64)
+    query = "SELECT key, peer FROM memories m WHERE key BETWEEN ? AND ? AND ?"
+    owners = dict(sql.run(query, first, last, pool.condition))
+    keys = np.fromiter(owners, np.int64)
     if not only_appended:
         index.keep(keys)
         keys = np.setdiff1d(keys, index.keys, assume_unique=True)
-    # Checked here because this is the one pass over every row: a gap would only look like a poor match.
-    indexed = f"SELECT count(*) FROM {WORD_TABLES[pool.index]}_docsize WHERE id IN ?"
     for start in range(0, len(keys), _LOAD_ROWS):
         chunk = keys[start : start + _LOAD_ROWS]
-        if sql.value(indexed, chunk.tolist()) != len(chunk):
-            raise MindError("The keyword tier has lost rows. Run `mind reindex`.")
-        index.add(chunk, load(chunk.tolist()))
+        index.add(chunk, load(listed := chunk.tolist()), [owners[key] for key in listed])
     index.seen = sql.row
