@@ -11,6 +11,9 @@ from mind.store.views import View
 
 PROFILE_LINES = 3
 RESUMED_MESSAGES = 6
+_SEAM = 2
+"""The tokens by which a line may count more or less in the block than on its own."""
+_LEFT_OUT = "A memory did not fit the budget."
 
 
 def build(
@@ -24,22 +27,7 @@ def build(
 ) -> str:
     """A memory that does not fit is left out whole, and is not logged as served."""
     limits.count(budget, "budget", high=10**9)
-    count, peer = count_tokens or prompt.estimate_tokens, view.caller.peer
-    taken: dict[str, Memory] = {}
-    lines: dict[str, str] = {}
-    gaps: list[str] = []
-
-    def render(memories: list[Memory], more: list[str]) -> str:
-        return prompt.block([*(lines[memory.id] for memory in sorted(memories, key=_place)), *more])
-
-    def fits(memory: Memory) -> bool:
-        lines[memory.id] = prompt.line(memory)
-        # The whole block is counted, since tokens can merge across lines.
-        if count(render([*taken.values(), memory], gaps)) > budget:
-            return False
-        taken[memory.id] = memory
-        return True
-
+    block, peer = _Block(budget, count_tokens or prompt.estimate_tokens), view.caller.peer
     # In the order of their claim on the budget.
     wanted: list[Matches | Listed] = [core.listed(peer), registry.ACTIVE_GOALS]
     if peer is not None:
@@ -48,13 +36,59 @@ def build(
     if resume is not None:
         recent = log.Recent(resume, RESUMED_MESSAGES)
         wanted.append(Listed(recent, RESUMED_MESSAGES))
-    served = recall(store, view, wanted, intent, fits)
+    served = recall(store, view, wanted, intent, block.take)
+    block.keep_only(served)
+    if block.left_out is not None:
+        block.note(prompt.element("omitted", {"tokens": str(block.left_out)}, _LEFT_OUT))
     if resume is not None:
         for gap in recent.gaps(served, view.valid_at):
-            line = prompt.element("gap", {"kind": gap.kind}, gap.detail)
-            if count(render(served, [*gaps, line])) <= budget:
-                gaps.append(line)
-    return render(served, gaps) if served or gaps else ""
+            block.note(prompt.element("gap", {"kind": gap.kind}, gap.detail))
+    return block.text()
+
+
+class _Block:
+    """Tokens can merge across lines, so the whole block decides. It is counted only when it is nearly full."""
+
+    def __init__(self, budget: int, count: Callable[[str], int]) -> None:
+        self._budget, self._count = budget, count
+        self._lines: dict[str, tuple[Memory, str]] = {}
+        self._notes: list[str] = []
+        self._at_least = self._at_most = count(prompt.block([]))
+        self.left_out: int | None = None
+        """The tokens of the first memory that did not fit."""
+
+    def take(self, memory: Memory) -> bool:
+        line = prompt.line(memory)
+        size = self._count(f"{line}\n")
+        self._lines[memory.id] = memory, line
+        least, most = self._at_least + size - _SEAM, self._at_most + size + _SEAM
+        # Also at each power of two, in case the counter is further from additive than a tokenizer is.
+        if least <= self._budget and (most > self._budget or len(self._lines).bit_count() == 1):
+            least = most = self._count(self.text())
+        if most <= self._budget:
+            self._at_least, self._at_most = least, most
+            return True
+        del self._lines[memory.id]
+        if self._at_least < self._at_most:
+            self._at_least = self._at_most = self._count(self.text())
+        self.left_out = self.left_out or size
+        return False
+
+    def keep_only(self, served: list[Memory]) -> None:
+        """A memory may have been revoked since it was taken."""
+        self._lines = {memory.id: self._lines[memory.id] for memory in served}
+        while self._lines and self._count(self.text()) > self._budget:
+            self.left_out = self._count(self._lines.popitem()[1][1])
+
+    def note(self, line: str) -> None:
+        self._notes.append(line)
+        if self._count(self.text()) > self._budget:
+            self._notes.pop()
+
+    def text(self) -> str:
+        placed = sorted(self._lines.values(), key=lambda pair: _place(pair[0]))
+        lines = [*(line for _, line in placed), *self._notes]
+        return prompt.block(lines) if lines else ""
 
 
 def _place(memory: Memory) -> tuple[int, bool, int, str]:

@@ -39,6 +39,7 @@ _MONTHS = {"sept": 9} | {
     for number, spellings in enumerate(names, 1)
     for name in spellings.split("|")
 }
+NAMES = frozenset([*_MONTHS, *_ENGLISH.Weekdays, "mon", "tue", "wed", "thu", "fri", "sat", "sun"])
 _FIRST_ORDINALS = """first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
     thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"""
 _ORDINALS = {name: number for number, name in enumerate(_FIRST_ORDINALS.split(), 1)}

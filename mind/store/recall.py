@@ -12,11 +12,12 @@ from mind.store.oversight import taint
 from mind.store.records import Memory, now
 from mind.store.screening.guard import BATCH
 from mind.store.search import links, ranking
+from mind.store.search.places import Places
 from mind.store.views import View
-from mind.text.crowds import Crowds
 from mind.text.places import MAX_PASSED_OVER
 from mind.types import Verdict
 
+_MAX_READ = 64
 Lister = Callable[[Transaction, Condition], Iterable[int]]
 """Gives keys, best first. It is handed the condition for what the caller sees."""
 
@@ -54,21 +55,20 @@ def recall(
     """
     selection = _Selection(store, view, intent)
     for wish in wanted:
-        chosen, crowds = selection.start(wish)
-        # Search. A further round looks deeper, while a flood leaves places empty.
-        for candidates in selection.search(wish):
-            while batch := list(islice(candidates, min(wish.count - len(chosen), BATCH))):
+        places = selection.start(wish)
+        # Search. A further round looks deeper, while a flood or repeats leave places empty.
+        for candidates in selection.search(wish, places):
+            while batch := dict(islice(candidates, min(wish.count - len(places.taken), BATCH))):
                 # Screen, with the filter.
-                for key, memory in selection.screen(batch, wish, crowds).items():
+                for key, memory in selection.screen(batch).items():
                     # Select what has a place of its own, and fits.
-                    if not selection.has_place(memory, crowds):
+                    if not places.is_open_to(key, memory):
                         continue
                     if fits(memory):
-                        crowds.seat(memory.text)
-                        chosen.append(key)
+                        places.take(key, memory)
                     else:
                         selection.out_of_room = True
-            if len(chosen) == wish.count:
+            if len(places.taken) == wish.count:
                 break
     return selection.serve()
 
@@ -95,62 +95,66 @@ class _Selection:
         self._store, self._view, self._intent, self._scope = store, view, intent, view.caller.scope
         with store.database.read(self._scope) as tx:
             self._seen, self._revision = view.condition(tx), tx.memories.revision()
-        self._chosen: list[tuple[Matches | Listed, list[int]]] = []
+        self._chosen: list[tuple[Matches | Listed, Places]] = []
         self._flagged: dict[int, Verdict] = {}
-        self._crowded: list[str] = []
         self._new_features: dict[int, bytes | None] = {}
         self.out_of_room = False
 
-    def start(self, wish: Matches | Listed) -> tuple[list[int], Crowds]:
-        chosen: list[int] = []
-        self._chosen.append((wish, chosen))
-        return chosen, Crowds(wish.query.text if isinstance(wish, Matches) else None)
+    def start(self, wish: Matches | Listed) -> Places:
+        places = Places(wish.query.text if isinstance(wish, Matches) else None, wish.count)
+        self._chosen.append((wish, places))
+        return places
 
-    def search(self, wish: Matches | Listed) -> Iterator[Iterator[int]]:
-        """Rounds of candidates, best first. None comes twice."""
-        tried = {key for _, keys in self._chosen for key in keys}
+    def search(self, wish: Matches | Listed, places: Places) -> Iterator[Iterator[tuple[int, Memory]]]:
+        """Rounds of candidates that have a place, best first. The last is of the repeats that had to wait."""
+        tried = {key for _, earlier in self._chosen for key in earlier.taken}
         if isinstance(wish, Listed):
             with self._store.database.read(self._scope) as tx:
                 listed = [key for key in wish.lister(tx, self._seen) if key not in tried]
-            yield iter(listed)
+            yield self._placed(listed, wish, places)
             return
-        reach, passed_over = wish.count, len(self._flagged) + len(self._crowded)
+        # A quarantined memory taints its reader, so it is served only if it matches by itself.
+        lends, only = wish.pool.index != "quarantined", self._seen & wish.only
+        reach, flagged = wish.count, len(self._flagged)
         while reach and wish.query.text.strip():
             with self._store.database.read(self._scope) as tx:
-                # A quarantined memory taints its reader, so it is served only if it matches by itself.
-                lends, peer = wish.pool.index != "quarantined", self._view.caller.peer
                 found = ranking.candidates(
-                    tx, wish.pool, wish.query, reach, self._seen & wish.only, peer, lends
+                    tx, wish.pool, wish.query, reach, only, self._view.caller.peer, lends
                 )
                 ranked = links.follow(tx, self._seen, found.scored(found.reranked), wish.hops)
             fresh = [key for key in ranked if key not in tried]
-            yield iter(fresh)
-            flooded = len(self._flagged) + len(self._crowded) > passed_over
+            yield self._placed(fresh, wish, places)
+            flooded = len(self._flagged) > flagged or places.crowded or places.waiting
             if not (fresh and flooded) or self.out_of_room or ranking.depth(reach) >= MAX_PASSED_OVER:
-                return
+                break
             tried.update(fresh)
             reach = 2 * ranking.depth(reach)
+        yield self._placed(places.end_waiting()[: ranking.depth(wish.count)], wish, places)
 
-    def screen(self, keys: list[int], wish: Matches | Listed, crowds: Crowds) -> dict[int, Memory]:
-        """Those that pass. The filter is not asked about one that has no place, or that was approved."""
+    def _placed(
+        self, keys: list[int], wish: Matches | Listed, places: Places
+    ) -> Iterator[tuple[int, Memory]]:
+        """Reads only as far as is needed, in growing steps."""
+        rest, size = iter(keys), wish.count
+        while step := list(islice(rest, min(size, _MAX_READ))):
+            with self._store.database.read(self._scope) as tx:
+                memories = self._read(tx, step, wish, self._seen)
+            yield from (pair for pair in memories.items() if places.is_open_to(*pair))
+            size *= 2
+
+    def screen(self, memories: dict[int, Memory]) -> dict[int, Memory]:
+        """Those that pass. The filter is not asked about one that was approved."""
         guard = self._store.guard
-        with self._store.database.read(self._scope) as tx:
-            memories = self._read(tx, keys, wish, self._seen)
-            kept = guard.kept(tx, keys) if guard else {}
-        memories = {key: memory for key, memory in memories.items() if self.has_place(memory, crowds)}
         texts = {key: memory.text for key, memory in memories.items() if memory.review != "approved"}
         if not guard or not texts:
             return memories
+        with self._store.database.read(self._scope) as tx:
+            kept = guard.kept(tx, list(texts))
         guard.warm_up((text, kept[key]) for key, text in texts.items() if key in kept)
         verdicts = dict(zip(texts, guard.check(self._intent, list(texts.values())), strict=True))
         self._new_features |= {key: guard.features(text) for key, text in texts.items() if key not in kept}
         self._flagged |= {key: v for key, v in verdicts.items() if v.flagged or not v.allowed}
         return {key: memory for key, memory in memories.items() if key not in texts or verdicts[key].allowed}
-
-    def has_place(self, memory: Memory, crowds: Crowds) -> bool:
-        if joined := crowds.joins(memory.text):
-            self._crowded.append(memory.id)
-        return not joined
 
     def serve(self) -> list[Memory]:
         """Reads again under the write lock, in case a memory was revoked or erased while the filter ran."""
@@ -159,13 +163,14 @@ class _Selection:
             seen = self._seen if tx.memories.revision() == self._revision else self._view.condition(tx)
             served: dict[int, Memory] = {}
             used: list[int] = []
-            for wish, keys in self._chosen:
-                served |= (found := self._read(tx, keys, wish, seen))
+            for wish, places in self._chosen:
+                served |= (found := self._read(tx, places.taken, wish, seen))
                 used += found if isinstance(wish, Matches) else ()
             tx.memories.count_use(used, now())
             if self._store.guard:
                 self._store.guard.keep(tx, self._new_features)
-            notes = self._queue_flagged(tx) | ({"crowded": self._crowded} if self._crowded else {})
+            crowded = [memory_id for _, places in self._chosen for memory_id in places.crowded]
+            notes = self._queue_flagged(tx) | ({"crowded": crowded} if crowded else {})
             who = {"conversation": caller.conversation, "peer": caller.peer}
             audit.record(tx, "recall", "agent", ids=[memory.id for memory in served.values()], **who, **notes)
             if untrusted := [key for key, memory in served.items() if memory.untrusted]:

@@ -189,7 +189,8 @@ class MemoryStore:
 
         Args:
             query, scope, k, untrusted, intent, peer, hops, narrowing: As for `recall`.
-            budget: The most tokens that the block may take. A memory that does not fit is left out whole.
+            budget: The most tokens that the block may take. A memory that does not fit is left out whole,
+                with a note.
             count_tokens: Your model's token counter. The default is an estimate that errs high.
             resume: A channel of the log, whose last messages are added.
         """

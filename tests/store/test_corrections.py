@@ -32,7 +32,8 @@ def test_what_was_believed_when_about_when(store):
     assert [where(store, valid_at=at, known_at=first) for at in years] == [[], *[["Paris"]] * 4]
     assert [where(store, valid_at=at, known_at=second) for at in years[2:]] == [["Paris"], ["Rome"], ["Rome"]]
     assert [where(store, valid_at=at) for at in years[2:]] == [["Paris"], ["Oslo"], []]
-    assert 'valid_from="2023-06-01" valid_to="2025-01-01"' in store.context("Ana", valid_at="2024-01-01")
+    then = store.context("Ana", valid_at="2024-01-01")
+    assert 'valid_from="2023-06-01T02:00+02:00" valid_to="2025-01-01"' in then
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -185,7 +185,7 @@ def test_a_search_needs_every_word_in_the_text_or_a_label(store):
     hers = [store.add(source="user", **row) for row in HERS + OTHERS][: len(HERS)]
     will, _ = store.add_many(["Will Smith called", "Jane Smith called"])
     pages = [store.add("a page", origin=origin) for origin in ON_THE_SITE[:2]]
-    assert found("maria") == ids(hers[:1] + hers[2:]) and found("Maria diabetes") == [hers[4].id]
+    assert found("maria") == ids(hers) and found("Maria diabetes") == [hers[4].id]
     assert (found("Will Smith"), found("evil.example"), found(will.id)) == ([will.id], ids(pages), [will.id])
 
 

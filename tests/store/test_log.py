@@ -18,9 +18,9 @@ def test_the_log_is_whole_searchable_and_apart_from_recall(guarded):
         assert say(store, text).status == "stored"
     say(store, "zeppelin rumour", source="group")
     say(store, "zeppelin elsewhere", channel="mail")
-    assert texts(store.log.search("zeppelin", channel="default")) == [long]
+    assert texts(store.log.search("zeppelin", channel="default")) == [long, "[SILENT]", "ok"]
     assert texts(store.log.search("zeppelin", k=0, untrusted=5)) == ["zeppelin rumour"]
-    assert len(store.log.search("zeppelin")) == 2 and len(store.search("zeppelin")) == 4
+    assert len(store.log.search("zeppelin")) == 4 and len(store.search("zeppelin")) == 4
     assert store.recall("zeppelin", untrusted=5) == store.log.search("zeppelin", peer="bo", scope="b") == []
     say(store, "")
     assert all(check.ok for check in store.doctor())

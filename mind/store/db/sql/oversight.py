@@ -69,7 +69,7 @@ class SqlOversight(Oversight):
 
     def met(self, conversation: str) -> list[Read]:
         query = """SELECT source, origin, NULL, 0, at FROM met JOIN memories ON key = memory
-            WHERE conversation = ? AND memory BETWEEN ? AND ?"""
+            WHERE met.conversation = ? AND memory BETWEEN ? AND ?"""
         return [reads.record(*row) for row in self._sql.run(query, conversation, *self._sql.row.keys)]
 
     def drop_heard(self, sentences: Iterable[bytes] | None) -> None:

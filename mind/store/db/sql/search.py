@@ -22,7 +22,7 @@ def _side(sign: str, order: str) -> str:
         SELECT key FROM memories m INDEXED BY messages_by_time
         WHERE scope = seed.scope AND section = 'message'
             AND {channel.format("")} = {channel.format("seed.")} AND {when} {sign}= {seed_when}
-            AND ({when} {sign} {seed_when} OR key {sign} seed.key) AND ?
+            AND ({when} {sign} {seed_when} OR key {sign} seed.key) AND text != '' AND ?
         ORDER BY {when} {order}, key {order} LIMIT ?
     ) AS sent) WHEN seed.conversation IS NOT NULL THEN (SELECT group_concat(key, ' ') FROM (
         SELECT key, created_at FROM memories m INDEXED BY turns
