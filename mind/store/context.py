@@ -47,7 +47,7 @@ def build(
 
 
 class _Block:
-    """Tokens can merge across lines, so the whole block decides. It is counted only when it is nearly full."""
+    """Tokens can merge across lines, so the whole block decides. It is counted once it is nearly full."""
 
     def __init__(self, budget: int, count: Callable[[str], int]) -> None:
         self._budget, self._count = budget, count
