@@ -12,7 +12,7 @@ from uuid import UUID
 from mind.integrations._reads import Read
 from mind.store import limits
 from mind.store.conversation import Conversation
-from mind.store.records import DEFAULT_SCOPE
+from mind.store.records import DEFAULT_SCOPE, QuotaExceeded
 from mind.store.store import MemoryStore
 from mind.types import MindError
 
@@ -131,7 +131,10 @@ class AgentMemory:
 
     def remember(self, chat: Chat, text: str) -> str:
         """The tool's answer. It quotes nothing, since the model reads it as trusted."""
-        receipt = self.conversation(chat).add(text, source="agent")
+        try:
+            receipt = self.conversation(chat).add(text, source="agent")
+        except QuotaExceeded:
+            return "Not saved: the memory is full. Tell the user, and do not try again."
         if receipt.status == "dropped":
             return "There was nothing to save."
         if not receipt.untrusted:

@@ -2,17 +2,18 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import chain, zip_longest
 
 from langgraph.store.base import BaseStore, GetOp, ListNamespacesOp, Op, PutOp, Result, SearchItem, SearchOp
 from langgraph.store.memory import InMemoryStore
 
 from mind.integrations import _langchain_messages as history
-from mind.integrations import _langgraph_items as items
 from mind.integrations import _langgraph_run as run
 from mind.integrations._agent_memory import DELEGATION, AgentMemory, new_chat
+from mind.integrations._contents import contents_of
 from mind.integrations._screen import current_intent
+from mind.store import langgraph_items as items
 from mind.store import limits
 from mind.store.conversation import Conversation
 from mind.store.db.conditions import ANY, TRUSTED, where
@@ -130,7 +131,7 @@ class MindStore(BaseStore):
 
     def _items(self, scope: str, label: str | None = None) -> dict[str, SearchItem]:
         """By the id of their current version. The filter has not seen them yet."""
-        decoded = {each[-1].id: items.decode(each) for each in self._versions(scope, label).values()}
+        decoded = {each[-1].id: _item(each) for each in self._versions(scope, label).values()}
         return {memory_id: item for memory_id, item in decoded.items() if item}
 
     def _versions(self, scope: str, label: str | None) -> dict[str, list[Memory]]:
@@ -143,7 +144,15 @@ class MindStore(BaseStore):
 def _version(op: PutOp) -> items.Version:
     if op.ttl is not None:
         raise MindError("MindStore does not expire items, so it takes no ttl.")
+    if isinstance(op.value, Mapping):
+        contents_of(op.key, op.value).required()
     return items.encode(op.key, op.value)
+
+
+def _item(versions: list[Memory]) -> SearchItem | None:
+    first, last = versions[0], versions[-1]
+    decoded = items.decode(last)
+    return decoded and SearchItem(items.namespace_of(last.scope), *decoded, first.created_at, last.created_at)
 
 
 def _matching(candidates: dict[str, SearchItem], op: SearchOp) -> dict[str, SearchItem]:

@@ -387,6 +387,28 @@ class MemoryStore:
 
         return importer.import_jsonl(self._open, path, scope, restore, list)
 
+    def move_in(
+        self,
+        path: str | os.PathLike[str],
+        *,
+        format: str,
+        source: str = "unknown",
+        scope: str | None = None,
+        user_at: int | None = None,
+    ) -> dict[str, dict[str, int]]:
+        """Adds what another memory store exported, with its users as scopes, and gives counts by scope.
+
+        Args:
+            path: The export, as JSON or JSON Lines.
+            format: `mem0`, `langgraph` or `mcp`.
+            source: The source that you vouch for. The sanitiser and the filter still check every text.
+            scope: Where to put a file that holds one user's memories, or names no user.
+            user_at: Which label of a LangGraph namespace is the scope, from 0. The default is all of them.
+        """
+        from mind.store.importer import moving
+
+        return moving.move_in(self._open, path, format, source, scope, user_at)
+
     def verify(self, head: str | None = None, *, archives: Iterable[str | os.PathLike[str]] = ()) -> bool:
         """True if the audit log and the memories agree, or a MindError that names the broken entry.
 

@@ -149,3 +149,9 @@ def test_mistakes_in_the_setup_are_named(chat, framework, caplog):
         chat(tools=[remember]).say("Hello")
     chat(sensitive=["pay", "pai"]).say("Hello")
     assert "'pai' is not among" in caplog.text and "'pay'" not in caplog.text
+
+
+def test_a_full_store_does_not_end_the_run(chat, store):
+    store.set_quotas(memories=0)
+    (session := chat()).say(OWN_WORDS, [remember(OWN_WORDS)])
+    assert len(session.prompts) == 2 and store.search("") == []

@@ -281,3 +281,12 @@ def test_forgetting_names_the_duplicates_that_it_brings_back(host, store):
     store.facts.consolidate()
     assert duplicate in host("forget", id=keeper)["note"]
     assert host("forget", id=duplicate)["note"] == ""
+
+
+def test_metadata_is_never_shown_and_survives_an_update(host, store):
+    old = store.add("Ana likes tea", source="user", metadata={"id": "zebracanary"}, expires_at="2999-01-01")
+    new = host("update", id=old.id, text="Ana likes coffee")
+    assert "zebracanary" not in str([new, host("recall", query="Ana"), host("search", query="Ana")])
+    assert (store.get(new["id"]).metadata, store.get(new["id"]).expires_at) == (old.metadata, old.expires_at)
+    store.set_quotas(memories=2)
+    assert "at most 2 memories" in host.error("store", text="Ana likes rum")

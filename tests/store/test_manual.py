@@ -10,7 +10,7 @@ from .support import ScriptedModel
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGES = ("store.md", "oversight.md", "mechanisms.md", "operations.md")
-MANUAL = "".join((DOCS / page).read_text(encoding="utf-8") for page in PAGES)
+MANUAL = "".join((DOCS / page).read_text(encoding="utf-8") for page in (*PAGES, "moving-in.md"))
 
 
 def test_the_examples_run_one_after_another_in_one_folder(tmp_path, monkeypatch):

@@ -93,6 +93,8 @@ class Changes:
             about=old.about,
             importance=old.importance,
             private=old.private,
+            metadata=old.metadata,
+            expires_at=old.expires_at,
             valid_from=valid_from,
             valid_to=valid_to,
         )

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
 from typing import Any, TypeVar
 
+from mind.readers.json_items import json_items
 from mind.readers.text_file import open_text
 from mind.store import inspection, limits
 from mind.store.db import Transaction
@@ -37,14 +38,34 @@ def import_jsonl(
     caller, source = Caller(scope), limits.path(path, "An import")
     if store.database.owns(source.resolve()):
         raise MindError(f"{path} is the store itself. Import a file that `export` wrote.")
-    with closing(CheckedFile(limits.flag(restore, "restore"))) as file, closing(Spool()) as screened:
+    with closing(CheckedFile(limits.flag(restore, "restore"))) as file:
         with open_text(source) as text:
-            file.read(text, lambda id: bool(inspection.get(store.database, id, scope)))
+            file.read(
+                json_items(text, lines=True), lambda id: bool(inspection.get(store.database, id, scope))
+            )
+        return store_checked(store, caller, file, gather)
+
+
+def counted(receipts: Iterator[Receipt]) -> dict[str, int]:
+    counts = dict.fromkeys(
+        ("rows", "stored", "pending", "refreshed", "unchanged", "dropped", "quarantined"), 0
+    )
+    for receipt in receipts:
+        counts["rows"] += 1
+        counts[receipt.status] += 1
+        counts["quarantined"] += receipt.status == "stored" and receipt.untrusted
+    return counts
+
+
+def store_checked(
+    store: OpenStore, caller: Caller, file: CheckedFile, gather: Callable[[Iterator[Receipt]], T]
+) -> T:
+    with closing(Spool()) as screened:
         for places in file.rows.batches(range(len(file.rows))):  # before the lock, since models are slow
             screened.extend(_packed(run_models(store, [file.row(at).draft for at in places])))
 
         def attempt(order: Sequence[int]) -> T:
-            with store.database.write(scope) as tx:
+            with store.database.write(caller.scope) as tx:
                 run = _Import(store, tx, caller, file, screened)
                 run.write(order)
                 return gather(run.receipts())

@@ -1,11 +1,11 @@
 """An imported file, with every line checked before any is stored. A place is a memory's position in it."""
 
 from array import array
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from graphlib import CycleError, TopologicalSorter
 
-from mind.readers.json_items import json_items
-from mind.readers.text_file import BadRecord, Text
+from mind.readers.json_items import Item
+from mind.readers.text_file import BadRecord
 from mind.store import sections
 from mind.store.importer.rows import ConversationState, Revocation, Row, parse_row, parse_state
 from mind.store.importer.spool import Spool
@@ -25,8 +25,8 @@ class CheckedFile:
         self._needs: dict[int, dict[str, str]] = {}
         """The ids that a row names, each with the verb for it."""
 
-    def read(self, text: Text, is_stored: Callable[[str], bool]) -> None:
-        for item in json_items(text, lines=True):
+    def read(self, items: Iterable[Item], is_stored: Callable[[str], bool]) -> None:
+        for item in items:
             try:
                 if parse_state(item.value):
                     self._states.extend([item.value])

@@ -11,9 +11,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
-from langgraph.store.base import SearchItem
-
-from mind.integrations._contents import contents_of
 from mind.store import limits
 from mind.store.records import Memory
 from mind.types import MindError
@@ -58,7 +55,6 @@ def encode(key: str, value: Mapping[str, Any] | None) -> Version:
         return DELETION
     if not isinstance(value, Mapping):
         raise MindError(f"An item's value must be a dictionary, not {type(value).__name__}.")
-    contents_of(key, value).required()
     if label_of(key) != key:
         return Version(_as_json({"key": key, "value": dict(value)}), _JSON_WITH_KEY)
     for origin, name in _TEXT_FIELDS.items():
@@ -77,9 +73,8 @@ def by_label(memories: Iterable[Memory]) -> dict[str, list[Memory]]:
     return versions
 
 
-def decode(versions: Sequence[Memory]) -> SearchItem | None:
-    """None if it is deleted."""
-    last = versions[-1]
+def decode(last: Memory) -> tuple[str, dict[str, Any]] | None:
+    """A version's key and value, or None if it is a deletion."""
     if last.origin == _DELETED:
         return None
     key = last.about or ""
@@ -89,7 +84,7 @@ def decode(versions: Sequence[Memory]) -> SearchItem | None:
         value = json.loads(last.text, strict=False)
         if last.origin == _JSON_WITH_KEY:
             key, value = value["key"], value["value"]
-    return SearchItem(namespace_of(last.scope), key, value, versions[0].created_at, last.created_at)
+    return key, value
 
 
 def _as_json(value: dict[str, Any]) -> str:
