@@ -138,3 +138,16 @@ def test_a_sites_counts_open_what_was_written_after_reading_it_too(web, store):
         page = web.get(web.base_url.join(listed[count]))
         assert shown(page) == ["a summary", "from the page"]
         assert "Written after reading:</b> <bdi>https://evil.example/b" in page.text
+
+
+def test_a_gated_drop_of_the_scope_is_shown_whole_and_its_log_stays_readable(web, store, tmp_path):
+    store.add("Maria called", source="user")
+    store.archive_audit(tmp_path / "audit.jsonl", before="2999-01-01")
+    store.review.set_gates(["erase"])
+    with pytest.raises(ApprovalRequired):
+        store.drop_scope("default")
+    request = web.get(links(web.get(""))["Look first"])
+    assert "drop scope" in request.text and "Maria called" in shown(request)
+    web.post(buttons(request)["Approve"])
+    assert store.scopes() == [] and actors(store, "drop_scope") == ["lee"]
+    assert all(action in web.get("audit").text for action in ("carry", "archive", "drop_scope"))

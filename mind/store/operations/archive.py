@@ -6,6 +6,7 @@ The file is JSON Lines: the head that its entries follow, and then the entries a
 import json
 import os
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import chain, groupby, takewhile
 from pathlib import Path
 
@@ -27,9 +28,7 @@ def archive(database: Database, path: str | os.PathLike[str], before: limits.Mom
     limits.optional_name(by, "The reviewer's name")
     cutoff = to_microseconds(limits.moment(before, "before"))
     target = outputs.target(database, path, "An archive")
-    if target.exists():
-        raise MindError(f"{target} exists, and may be an earlier archive. Name a new file.")
-    with database.read_all() as tx:
+    with _claiming(target), database.read_all() as tx:
         replay, start = audit.checked(tx, None), audit.start(tx)  # damage must not be carried over as sound
         end = _write(target, start, takewhile(lambda row: row[1] < cutoff, tx.audit.rows()))
     if end == start:
@@ -63,8 +62,23 @@ def verify(database: Database, head: str | None, paths: Iterable[str | os.PathLi
         raise MindError(f"Audit entry {kept.number} is in an earlier archive than these.")
 
 
+@contextmanager
+def _claiming(target: Path) -> Iterator[None]:
+    """An empty file holds the name, so that two runs at once cannot write over each other's archive."""
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.touch(mode=0o600, exist_ok=False)
+    except OSError as error:
+        raise MindError(f"An archive needs a new file, unlike {target}: {error.strerror}.") from error
+    try:
+        yield
+    finally:
+        if not target.stat().st_size:
+            target.unlink()
+
+
 def _write(target: Path, start: audit.Head, rows: Iterator[AuditRow]) -> audit.Head:
-    """Gives the head of the last row. With no rows, it makes no file."""
+    """Gives the head of the last row. With no rows, it writes nothing."""
     if (first := next(rows, None)) is None:
         return start
     with outputs.replacing_text(target) as file:
