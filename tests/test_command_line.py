@@ -9,11 +9,12 @@ import pytest
 
 from mind.cli import build_parser, main
 
+_MODELS = "--embedder=trigram --device=auto --checkpoint --shadow-sanitiser! --allow-changed-values!"
 SHARED = {
     "STORE": "--store --scope=default --json!",
     "EMBED": "--embedder=trigram --device=auto",
-    "MODELS": "--embedder=trigram --device=auto --checkpoint",
-    "ACTION": "--store --scope=default --json! --embedder=trigram --device=auto --checkpoint",
+    "MODELS": _MODELS,
+    "ACTION": f"--store --scope=default --json! {_MODELS}",
     "WRITE": "--peer --source=unknown --origin",
     "ASK": "query -k=5 --untrusted=0 --intent --peer --about --kind --valid-at --known-at --hops=1",
     "LLM": "--peer --model --base-url --key-variable=OPENAI_API_KEY --max-tokens --parameter",
@@ -26,15 +27,18 @@ SURFACE = {
     "calibrate": "file? --field --checkpoint=default --device=auto --output=mind-calibrated --fqr=0.01 "
     "--store --scope=default --all-rejected!",
     "add": "text ACTION WRITE --kind --derived-from --group! --suspicious! --private! --importance=0.5 "
-    "--intent --valid-from --valid-to --supersedes --about",
-    "context": "ACTION ASK --budget=1000 --resume",
-    "recall": "ACTION ASK",
+    "--intent --valid-from --valid-to --supersedes --about --expires-at --metadata",
+    "context": "ACTION ASK --metadata --budget=1000 --resume",
+    "recall": "ACTION ASK --metadata",
     "search": "query STORE EMBED -k=5",
     "why": "id STORE",
-    "review": "STORE --approve+ --reject+ --confirm+ --gates* --by --limit",
-    "revoke": "origin STORE --dry-run! --reinstate!",
-    "erase": "id STORE --dry-run!",
-    "audit": "STORE --head! --verify? --settings! --limit",
+    "review": "STORE --approve+ --reject+ --confirm+ --gates* --by --limit --all-scopes! --approve-all* "
+    "--reject-all* --dry-run! --origin --site",
+    "sites": "STORE",
+    "revoke": "origin? STORE --dry-run! --reinstate! --site --by",
+    "erase": "id STORE --dry-run! --by",
+    "forget": "name STORE --dry-run! --by",
+    "audit": "STORE --head! --verify? --settings! --limit --archives+",
     "facts history": "id ACTION",
     "facts believed": "ACTION --peer --valid-at --known-at",
     "facts consolidate": "ACTION --peer --dry-run! --newest=1000",
@@ -62,7 +66,13 @@ SURFACE = {
     "registry update": "id fields+ ACTION WRITE",
     "registry list": "type ACTION --peer --status --limit=100",
     "export": "file STORE",
-    "import": "file ACTION --restore!",
+    "import": "file --store --scope --json! MODELS --restore! --from --source --user-at",
+    "stats": "--store --scope --json! --by-scope! --prometheus!",
+    "quotas": "--store --scope --json! --memories --quarantined --per-origin --by",
+    "expire": "--store --scope --json! --unreviewed --dry-run! --by",
+    "archive-audit": "file --store --json! --before --by",
+    "backup": "file --store --json!",
+    "drop-scope": "scope --store --json! --dry-run! --by",
     "doctor": "--store --json! MODELS",
     "reindex": "--store --json! EMBED",
     "ui": "STORE --port=0 --by --no-browser!",
