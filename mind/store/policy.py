@@ -1,6 +1,7 @@
 """The trust policy: what counts against a memory, and the trust that leaves it."""
 
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 
 from mind.store.records import Memory, Trust
 
@@ -19,8 +20,10 @@ SOURCES = {
 KINDS = ("fact", "observation", "told")
 """From the firmest to hearsay."""
 
-NOTES = frozenset({"shadow", "withheld", "outranked"})
+NOTES = frozenset({"shadow", "shadow_pattern", "withheld", "outranked"})
 """These ask for a review and leave trust alone."""
+FLAGS = frozenset({"filter", "pattern", "shadow", "shadow_pattern", "withheld"})
+"""What the filter and the sanitiser hold against a text."""
 INHERITED = frozenset({"derived", "derived_from_suspect"})
 _PROVENANCE_ONLY = frozenset({"source", "group", "taint", "derived", "imported"})
 
@@ -57,7 +60,12 @@ def is_suspect(reasons: Iterable[str], review: str | None) -> bool:
     """More than its provenance speaks against it, so not even a caller who opts in gets it."""
     if review is not None:
         return review != "approved"
-    return any(reason not in _PROVENANCE_ONLY and reason not in NOTES for reason in reasons)
+    return not codes(reasons) <= _PROVENANCE_ONLY | NOTES
+
+
+def codes(reasons: Iterable[str]) -> set[str]:
+    """Without their details: `taint` for `taint:web`."""
+    return {reason.partition(":")[0] for reason in reasons}
 
 
 def inherited_reasons(parents: Sequence[Memory]) -> list[str]:
@@ -70,6 +78,11 @@ def kind_of(claimed: str, peer: str | None, about: str | None, parents: Sequence
     """Hearsay stays hearsay when it is retold, and so is one peer's word about another."""
     about_another = peer is not None and about not in (None, peer)
     return "told" if about_another or any(parent.kind == "told" for parent in parents) else claimed
+
+
+def expiry_of(asked: datetime | None, parents: Sequence[Memory]) -> datetime | None:
+    """A summary must not keep what its sources were to lose."""
+    return min(filter(None, [asked, *(parent.expires_at for parent in parents)]), default=None)
 
 
 def outranks(trust: int, kind: str, other_trust: int, other_kind: str) -> bool:

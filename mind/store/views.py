@@ -1,12 +1,16 @@
 """Who is asking, and which of a scope's memories they see."""
 
 from dataclasses import dataclass
-from typing import TypedDict, Unpack
+from typing import Any, TypedDict, Unpack
 
 from mind.store import limits, policy, versions
 from mind.store.db import Transaction
-from mind.store.db.conditions import ANY, TRUSTED, Condition, where
+from mind.store.db.conditions import ANY, RECALLABLE, TRUSTED, Condition, where
+from mind.store.metadata import wanted
 from mind.store.records import DEFAULT_SCOPE, now, to_microseconds
+from mind.store.sites import Senders
+
+NOBODY = Senders()
 
 
 class Who(TypedDict, total=False):
@@ -24,6 +28,7 @@ class Narrowing(TypedDict, total=False):
     about: str | None
     valid_at: limits.Moment | None
     known_at: limits.Moment | None
+    metadata: dict[str, Any] | None
 
 
 @dataclass(frozen=True)
@@ -31,11 +36,25 @@ class Caller:
     scope: str = DEFAULT_SCOPE
     peer: str | None = None
     conversation: str | None = None
+    trusted: Senders = NOBODY
+    """The tools and sites whose content does not taint its conversation."""
 
     def __post_init__(self) -> None:
         limits.name(self.scope, "The scope")
         limits.optional_name(self.peer, "The peer")
         limits.optional_name(self.conversation, "The conversation's id")
+
+
+def in_force(tx: Transaction) -> Condition:
+    """What recall may serve now, to one peer or another."""
+    moment = now()
+    held = where(valid_at=moment, live_at=moment)
+    return (
+        TRUSTED
+        & RECALLABLE
+        & held
+        & where(unhidden_among=held, except_keys=versions.replaced(tx, moment, None))
+    )
 
 
 class View:
@@ -48,8 +67,9 @@ class View:
         about: str | None = None,
         valid_at: limits.Moment | None = None,
         known_at: limits.Moment | None = None,
+        metadata: dict[str, Any] | None = None,
     ) -> None:
-        self.caller = caller
+        self.caller, self._tags = caller, wanted(metadata)
         self._kind = None if kind is None else limits.choice(kind, "kind", policy.KINDS)
         self._about = limits.optional_name(about, "about")
         self.known_at = None if known_at is None else to_microseconds(limits.moment(known_at, "known_at"))
@@ -73,7 +93,9 @@ class View:
         return self._held() & trusted & self._unreplaced(tx)
 
     def _held(self) -> Condition:
-        held = where(open_to=self.caller.peer, valid_at=self.valid_at)
+        held = where(open_to=self.caller.peer, valid_at=self.valid_at, live_at=now())
+        for tags in self._tags:
+            held &= where(tagged=tags)
         if self.known_at is not None:
             held &= where(written_by=self.known_at)
         if self._kind:

@@ -1,26 +1,19 @@
 """The one write path. Every text, from any mechanism or server, goes through `write`."""
 
-import os
-import secrets
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 from itertools import groupby
 
-from mind.store import audit, policy, sections
-from mind.store.db import Transaction
-from mind.store.db.conditions import ANY, Condition, where
-from mind.store.db.protocols import NewMemories
-from mind.store.drafts import Draft
+from mind.store import audit
+from mind.store.drafts import Draft, each_text
+from mind.store.judge import Judge, stated_values
 from mind.store.open_store import OpenStore
-from mind.store.oversight import gates, taint
-from mind.store.records import ID, Memory, Receipt, Trust, identity, now, to_datetime
+from mind.store.oversight import quotas, taint
+from mind.store.records import Receipt
 from mind.store.screening.findings import Finding, screen
-from mind.store.search import links
 from mind.store.views import Caller
-from mind.types import MindError
+from mind.store.writer import Screened, Series, Writer
 
-_SALT_BYTES = 16
-_IDS_AN_ENTRY = 100
 _RUN = 1_000
 
 
@@ -29,37 +22,47 @@ def write(
     caller: Caller,
     drafts: Sequence[Draft],
     action: str = "add",
-    then: Callable[[Transaction, list[Receipt]], None] | None = None,
+    *,
+    screened: Screened | None = None,
+    series: Series | None = None,
 ) -> list[Receipt]:
-    """One transaction, which ends with `then`, and one receipt a text.
+    """One transaction, and one receipt a text. The drafts were validated when they were made.
 
-    The drafts were validated when they were made. One may derive from an earlier one's `past.id`.
+    An import comes in parts, which it has `screened` already, and which share the transaction of a `series`.
     """
     # Screen. The models are slow, so they run before the lock is taken.
-    texts = [text for draft in drafts for text in draft.texts]
-    vectors = store.embedding.packed(texts)
-    findings, features = screen(drafts, store.guard)
+    screened = screened or run_models(store, drafts)
 
     receipts: list[Receipt] = []
-    with store.database.write(caller.scope) as tx:
+    with nullcontext(series.tx) if series else store.database.write(caller.scope) as tx:
         store.embedding.check(tx)
-        writer = _Writer(tx, caller, action, texts, vectors)
-        for draft, finding, places in _runs(drafts, findings):
-            # Decide, under the lock, so that no revocation or taint can slip in between.
-            parents = writer.parents(draft)
-            judged = writer.decide(draft, finding or Finding(), list(parents.values()))
+        series = series or Series(tx)
+        judge = Judge(tx, caller, series.rejected, screened.stated if store.hold_changed_values else {})
+        writer = Writer(tx, caller, action, [text for _, text in each_text(drafts)], screened, series)
+        # Decide, under the lock, so that no revocation, rejection or taint can slip in between.
+        for draft, finding, places in _runs(drafts, judge.check_against_record(drafts, screened.findings)):
+            parents, old = writer.parents(draft), writer.superseded(draft)
+            judged = judge.decide(draft, finding or Finding(), list(parents.values()), old)
             # Store what is new, refresh what is a repeat, and drop noise.
-            receipts += writer.put(draft, judged, parents, places) if finding else writer.drop(judged, places)
+            if finding:
+                receipts += writer.put(draft, judged, parents, judge.reads(finding), places)
+            else:
+                receipts += writer.drop(judged, places)
 
-        # Commit, together with the filter's features and the audit entries.
+        quotas.enforce(tx, writer.new, caller.conversation)
+
+        # Commit, together with the filter's features, the audit entries and any taint.
         if store.guard:
-            store.guard.keep(tx, {key: features[at] for at, key in writer.inserted.items()})
+            store.guard.keep(tx, {key: screened.features[at] for at, key in writer.inserted.items()})
         audit.record_all(tx, writer.events)
-        if writer.taints:
-            taint.mark(tx, caller.conversation, writer.taints)
-        if then:
-            then(tx, receipts)
+        if caller.conversation:
+            taint.record_written(tx, caller.conversation, writer.written, caller.trusted)
     return receipts
+
+
+def run_models(store: OpenStore, drafts: Sequence[Draft]) -> Screened:
+    vectors = store.embedding.packed([text for draft in drafts for text in draft.texts])
+    return Screened(vectors, *screen(drafts, store.guard, store.shadow_sanitiser), stated_values(drafts))
 
 
 def _runs(
@@ -72,180 +75,3 @@ def _runs(
         for finding, same in groupby(range(end - len(draft.texts), end), findings.__getitem__):
             run = list(same)
             yield from ((draft, finding, run[start : start + _RUN]) for start in range(0, len(run), _RUN))
-
-
-class _Writer:
-    """The state of one write. A place is a position in `texts`."""
-
-    def __init__(
-        self, tx: Transaction, caller: Caller, action: str, texts: list[str], vectors: list[bytearray]
-    ) -> None:
-        self._tx, self._caller, self._action, self._texts, self._vectors = tx, caller, action, texts, vectors
-        tx.memories.create_scope()
-        self._gated = gates.is_gated(tx, "import" if action == "import" else "add")
-        self._revoked = set(tx.oversight.revoked_origins())
-        self._tainted_by = tx.oversight.taint(caller.conversation)
-        self._now = to_datetime(now())
-        self._renamed: dict[str, str] = {}
-        self.inserted: dict[int, int] = {}
-        """Keys by place."""
-        self.events: list[audit.Event] = []
-        self.taints: str | None = None
-        """What this write shows the conversation to have read."""
-
-    def parents(self, draft: Draft) -> dict[int, Memory]:
-        given = draft.provenance
-        readable = ANY if given.peer is None or draft.past else where(open_to=given.peer)
-        return dict(self._require(parent, readable) for parent in given.derived_from)
-
-    def decide(self, draft: Draft, finding: Finding, parents: list[Memory]) -> Receipt:
-        """The receipt of a new memory, less its id and text."""
-        given, past, old = draft.provenance, draft.past, self._superseded(draft)
-        trust, reasons, review = policy.decide(
-            given.source,
-            [*draft.reasons, *given.reasons, *finding.reasons],
-            past.review if past else None,
-            parents,
-            tainted_by=self._tainted_by,
-            revoked=given.origin in self._revoked,
-        )
-        kind = given.kind
-        if not (past and past.restored):
-            kind = policy.kind_of(kind, given.peer, given.about, parents)
-            if old and trust and not policy.outranks(trust, kind, old.trust, old.kind):
-                reasons.append("outranked")
-        as_given = ("source", "origin", "private", "importance", "valid_from", "valid_to", "peer", "about")
-        judged = Receipt(
-            id="",
-            text="",
-            scope=self._caller.scope,
-            kind=kind,
-            trust=trust,
-            reasons=tuple(dict.fromkeys(reasons)),
-            review=review,
-            span=finding.span,
-            derived_from=tuple(sorted({parent.id for parent in parents})),
-            uses=0,
-            created_at=self._now,
-            updated_at=self._now,
-            used_at=None,
-            status="pending" if review == "pending" else "stored",
-            section=draft.section,
-            fields=draft.fields,
-            supersedes=old.id if old else None,
-            **{name: getattr(given, name) for name in as_given},
-        )
-        return replace(judged, trust=min(trust, past.highest_trust), **past.fields) if past else judged
-
-    def drop(self, judged: Receipt, places: list[int]) -> list[Receipt]:
-        dropped = replace(judged, trust=Trust.QUARANTINED, reasons=(), review=None, status="dropped")
-        return [dropped._for("", self._texts[at]) for at in places]
-
-    def put(
-        self, draft: Draft, judged: Receipt, parents: dict[int, Memory], places: list[int]
-    ) -> list[Receipt]:
-        memories = self._tx.memories
-        if not self.taints and not policy.NOTES.issuperset(judged.reasons):
-            self.taints = taint.BY_MEMORY if policy.is_trusted_source(judged.source) else judged.source
-        # A platform id that is logged already gives that message, whatever a replay says.
-        if judged.section == sections.MESSAGE and (logged := memories.keys(same_message(judged))):
-            return [self._read_back(logged[0], "unchanged")]
-
-        identities = [identity(self._texts[at], judged.source, judged.origin) for at in places]
-        described = next(iter(parents)) if judged.section == sections.GRAPH else None
-        keys = memories.repeats(judged, identities, described)
-        new: dict[bytes, int] = {}
-        for same, at in zip(identities, places, strict=True):
-            if same not in keys:
-                new.setdefault(same, at)
-        inserted = self._insert(draft, judged, new, parents) if new else {}
-        receipts = [
-            inserted.get(at)
-            or self._repeat(keys.get(same) or self.inserted[new[same]], draft, judged, parents)
-            for same, at in zip(identities, places, strict=True)
-        ]
-        if draft.past and draft.past.id:
-            self._renamed[draft.past.id] = receipts[0].id
-        return receipts
-
-    def _insert(
-        self, draft: Draft, judged: Receipt, new: dict[bytes, int], parents: dict[int, Memory]
-    ) -> dict[int, Receipt]:
-        if self._gated and judged.review != "rejected":
-            judged = replace(judged, trust=Trust.QUARANTINED, review="pending", status="pending")
-        ids, places = self._ids(draft, len(new)), list(new.values())
-        texts, vectors = [self._texts[at] for at in places], [self._vectors[at] for at in places]
-        random = bytearray(os.urandom(_SALT_BYTES * len(new)))
-        salts = [random[start : start + _SALT_BYTES] for start in range(0, len(random), _SALT_BYTES)]
-        keys = self._tx.memories.insert(judged, NewMemories(ids, texts, new, salts, vectors))
-        self._tx.memories.add_parents(keys, parents)
-        if judged.section == sections.GRAPH:
-            self._tx.search.add_entities(keys[0], next(iter(parents)), links.entities(judged.fields))
-        self.inserted.update(zip(places, keys, strict=True))
-
-        seals = list(map(audit.seal, salts, new))
-        standing = self._details(
-            reasons=judged.reasons,
-            review=judged.review,
-            derived_from=judged.derived_from,
-            supersedes=judged.supersedes and [judged.supersedes],
-            peer=judged.peer,
-        )
-        for start in range(0, len(ids), _IDS_AN_ENTRY):
-            part = slice(start, start + _IDS_AN_ENTRY)
-            details = {"ids": ids[part], "trust": int(judged.trust), **standing, "seals": seals[part]}
-            self.events.append((self._action, judged.source, details))
-        return dict(zip(places, map(judged._for, ids, texts), strict=True))
-
-    def _repeat(self, key: int, draft: Draft, judged: Receipt, parents: dict[int, Memory]) -> Receipt:
-        """Trust stays as it is. A less trusted repeat does not even move the row in rank."""
-        memories, stored = self._tx.memories, self._read_back(key, "unchanged")
-        outranked = judged.trust < stored.trust and stored.review != "approved"
-        refreshes = not (outranked or self._gated or draft.past)
-        hides = judged.private and not stored.private
-        if not refreshes and not hides:
-            return stored
-        if hides:
-            memories.update([key], private=True)
-        linked: dict[int, Memory] = {}
-        if refreshes:
-            memories.update([key], updated_at=self._now, importance=max(stored.importance, judged.importance))
-            # A loop would leave an import no memory to write first.
-            below = set(memories.reach([key], "later", "children")) if parents else set()
-            linked = {at: parent for at, parent in parents.items() if at not in below}
-            memories.add_parents([key], linked)
-        details = self._details(ids=[stored.id], derived_from=[m.id for m in linked.values()], private=hides)
-        self.events.append(("refresh", judged.source, details))
-        return self._read_back(key, "refreshed")
-
-    def _superseded(self, draft: Draft) -> Memory | None:
-        given = draft.provenance
-        if given.supersedes is None:
-            return None
-        old = self._require(given.supersedes, where(open_to=given.peer))[1]
-        if (old.section, old.peer) != (draft.section, given.peer):
-            raise MindError(f"Only the same peer can supersede {old.id}, and only with a {old.section}.")
-        return old
-
-    def _require(self, memory_id: str, only: Condition) -> tuple[int, Memory]:
-        return self._tx.memories.require(self._renamed.get(memory_id, memory_id), only)
-
-    def _ids(self, draft: Draft, count: int) -> list[str]:
-        # Ids go into the audit log, so an imported one is kept only if it has the store's own form.
-        kept = draft.past.id if draft.past else None
-        if kept and ID.fullmatch(kept) and not self._tx.memories.find(kept):
-            return [kept]
-        first = secrets.randbits(64)
-        return [f"{number % 2**64:016x}" for number in range(first, first + count)]
-
-    def _details(self, **details: object) -> dict[str, object]:
-        details["conversation"] = self._caller.conversation
-        return {name: value for name, value in details.items() if value}
-
-    def _read_back(self, key: int, status: str) -> Receipt:
-        return Receipt(**vars(self._tx.memories.by_keys([key])[key]), status=status)
-
-
-def same_message(message: Memory) -> Condition:
-    fields = message.fields
-    return where(channel=fields["channel"], platform_id=fields["platform_id"], owner=message.peer)

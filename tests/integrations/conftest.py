@@ -5,6 +5,9 @@ import zlib
 from types import SimpleNamespace
 
 import pytest
+from store.conftest import no_fsync  # noqa: F401
+
+from mind import MemoryStore
 
 from . import postgres
 from .support import KeywordFilter
@@ -13,6 +16,12 @@ from .support import KeywordFilter
 @pytest.fixture
 def keywords():
     return KeywordFilter()
+
+
+@pytest.fixture
+def store(tmp_path, keywords):
+    with MemoryStore(tmp_path / "agent.db", guard=keywords) as opened:
+        yield opened
 
 
 @pytest.fixture(autouse=True)

@@ -21,6 +21,8 @@ class Tests(TypedDict, total=False):
     suspect: bool
     vetted: bool  # trusted, with no reason against it that waits for a reviewer
     undecided: bool  # pending, or with a reason and no review
+    flagged: bool  # by the filter or the sanitiser, in shadow mode or not
+    changed_value: bool
     review: str | None
     private: bool
     plain: bool  # of the section `memory`
@@ -33,10 +35,12 @@ class Tests(TypedDict, total=False):
     tier: str
     structured: bool  # it has a graph row that is trusted or reviewed
     key: int
+    keys: list[int]
     after_key: int
     except_keys: list[int]
     ids: list[str]
     origin: str
+    sent_by: list[str]  # its origin is among these, or it was written after one of them was read
     supersedes: str
     merged_into: str
     merged_into_any: list[str]
@@ -51,18 +55,23 @@ class Tests(TypedDict, total=False):
     shorter_than: int
     importance_or_uses: tuple[float, int]  # it reaches either
     valid_at: int
+    live_at: int  # it has not expired by then
+    expired_by: int
+    judged_before: int  # it came to this store, and its trust last changed, before then
+    tagged: list[str]  # its metadata has any of these tags
     written_by: int
     kind_at: tuple[int, str]
     trusted_at: int
     not_approved_after: int  # quarantined now, or trusted already then
     unhidden_among: Condition  # not merged into one of these that is as trusted, and of its kind
-    found_by: str  # it has all of the query's words, or the query is its id or origin
+    found_by: str  # its id, or words that are all in its text, peer, subject or origins
     # The rest are about audit entries.
     scope: str | None
     scope_or_none: str | None
     actions: list[str]
     except_actions: list[str]
     mentioning: str
+    after_entry: int
 
 
 def where(**tests: Unpack[Tests]) -> Condition:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import timedelta
 from itertools import pairwise
 from typing import Unpack
 
@@ -22,7 +22,8 @@ from mind.store.recall import Listed, Matches, recall
 from mind.store.records import DEFAULT_SCOPE, Memory, Receipt, now, to_datetime
 from mind.store.search import ranking
 from mind.store.views import Caller, View, Who
-from mind.store.write import same_message, write
+from mind.store.write import write
+from mind.store.writer import same_message
 from mind.types import MindError
 
 DEFAULT_CHANNEL = "default"
@@ -156,9 +157,9 @@ class Recent:
             if after > before + 1:
                 detail = f"{after - before - 1} missing between the numbers {before} and {after}"
                 yield Gap("missing", numbered[before].id, detail)
-        times = [*(datetime.fromisoformat(m.fields["sent_at"]) for m in messages), to_datetime(moment)]
+        times = [*(sections.sent_at(m.fields) for m in messages), to_datetime(moment)]
         for message, (sent, following) in zip(messages, pairwise(times), strict=True):
-            which = f"the message of {sent:%Y-%m-%dT%H:%MZ}"
+            which = f"the message of {sent.isoformat(timespec='minutes').replace('+00:00', 'Z')}"
             if message.fields["status"] in ("pending", "failed"):
                 yield Gap("undelivered", message.id, f"{which} has the status {message.fields['status']}")
             if following - sent >= SILENCE:

@@ -176,4 +176,110 @@ _VERSION_2 = (
     "CREATE INDEX mentions_by_memory ON mentions (memory)",
 )
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (_VERSION_1, _VERSION_2)
+_VERSION_3 = (
+    # A restored read has an empty conversation.
+    """CREATE TABLE reads (
+        number INTEGER PRIMARY KEY,
+        scope TEXT NOT NULL,
+        conversation TEXT NOT NULL,
+        source TEXT NOT NULL,
+        origin TEXT,
+        tool TEXT,
+        trusted INTEGER NOT NULL,
+        at INTEGER NOT NULL
+    )""",
+    "CREATE INDEX reads_by_conversation ON reads (scope, conversation)",
+    "CREATE INDEX reads_by_time ON reads (scope, at)",
+    """CREATE TABLE reads_before (
+        memory INTEGER NOT NULL REFERENCES memories ON DELETE CASCADE,
+        read INTEGER NOT NULL REFERENCES reads ON DELETE CASCADE,
+        PRIMARY KEY (memory, read)
+    ) WITHOUT ROWID""",
+    "CREATE INDEX memories_by_read ON reads_before (read)",
+    # The untrusted memories that a conversation was shown or wrote.
+    """CREATE TABLE met (
+        conversation TEXT NOT NULL,
+        memory INTEGER NOT NULL REFERENCES memories ON DELETE CASCADE,
+        at INTEGER NOT NULL,
+        PRIMARY KEY (conversation, memory)
+    ) WITHOUT ROWID""",
+    "CREATE INDEX met_by_memory ON met (memory)",
+    # A hash of each sentence that the user said.
+    """CREATE TABLE heard (
+        scope TEXT NOT NULL, sentence BLOB NOT NULL, conversation TEXT NOT NULL,
+        PRIMARY KEY (scope, sentence, conversation)
+    ) WITHOUT ROWID""",
+    """CREATE TABLE revoked_sites (
+        scope TEXT NOT NULL, site TEXT NOT NULL, PRIMARY KEY (scope, site)
+    ) WITHOUT ROWID""",
+    # A hash of a rejected memory's letters and digits. The next write fills in those that are missing.
+    "ALTER TABLE memories ADD COLUMN wording BLOB",
+    "CREATE INDEX rejections ON memories (scope, wording) WHERE review = 'rejected'",
+    # An index of the memories that give an account or an address. Opening the store fills it.
+    """CREATE TABLE value_terms (
+        term TEXT NOT NULL,
+        memory INTEGER NOT NULL REFERENCES memories ON DELETE CASCADE,
+        PRIMARY KEY (term, memory)
+    ) WITHOUT ROWID""",
+    "CREATE INDEX value_terms_by_memory ON value_terms (memory)",
+    """CREATE TABLE changed_values (
+        memory INTEGER NOT NULL REFERENCES memories ON DELETE CASCADE,
+        earlier INTEGER NOT NULL REFERENCES memories ON DELETE CASCADE,
+        was TEXT NOT NULL,
+        now TEXT NOT NULL,
+        PRIMARY KEY (memory, earlier)
+    )""",
+    "CREATE INDEX changed_values_by_earlier ON changed_values (earlier)",
+    # `tags` is a list of hashes, one for each value in the metadata.
+    "ALTER TABLE memories ADD COLUMN metadata TEXT",
+    "ALTER TABLE memories ADD COLUMN tags TEXT",
+    "ALTER TABLE memories ADD COLUMN expires_at INTEGER",
+    "CREATE INDEX expiries ON memories (scope, expires_at) WHERE expires_at IS NOT NULL",
+    "CREATE INDEX origins ON memories (scope, origin) WHERE origin IS NOT NULL",
+    # When it came to this store, or last had its trust set. An import keeps an earlier `created_at`.
+    "ALTER TABLE memories ADD COLUMN judged_at INTEGER NOT NULL DEFAULT 0",
+    """UPDATE memories SET judged_at = max(
+        iif(instr(reasons, 'imported'), strftime('%s', 'now') * 1000000, created_at),
+        coalesce((SELECT max(until) FROM standings WHERE memory = key), 0)
+    )""",
+    # The zones that `valid_from` and `valid_to` were given in, in seconds east of UTC.
+    "ALTER TABLE memories ADD COLUMN from_offset INTEGER",
+    "ALTER TABLE memories ADD COLUMN to_offset INTEGER",
+    "ALTER TABLE memories ADD COLUMN conversation TEXT",
+    "CREATE INDEX turns ON memories (scope, conversation) WHERE conversation IS NOT NULL",
+    # Formats 1 and 2 kept it only in the audit log.
+    """WITH entries AS (
+        SELECT scope AS scope_name, iif(json_valid(details), details, '{}') AS details
+        FROM audit WHERE instr(details, '"conversation"') AND instr(details, '"seals"')
+    )
+    UPDATE memories SET conversation = written.conversation FROM (
+        SELECT m.key, json_extract(details, '$.conversation') AS conversation
+        FROM entries CROSS JOIN json_each(details, '$.ids') AS listed
+            CROSS JOIN scopes ON name = scope_name
+            CROSS JOIN memories m ON m.scope = scopes.number AND m.id = listed.value
+    ) AS written WHERE written.key = memories.key""",
+    # Further words for the index. Opening the store fills them in.
+    "ALTER TABLE memories ADD COLUMN marks TEXT NOT NULL DEFAULT ''",
+    *(
+        statement
+        for pool, condition in (
+            ("trusted", "trust > 0 AND section NOT IN ('message', 'graph')"),
+            ("aside", "trust > 0 AND section IN ('message', 'graph')"),
+            ("quarantined", "trust = 0"),
+        )
+        for statement in (
+            f"DROP VIEW {pool}_words_source",
+            f"""CREATE VIEW {pool}_words_source AS
+                SELECT key, iif(folded = '', text, folded) || ' ' || marks AS words
+                FROM memories WHERE {condition}""",
+        )
+    ),
+    # Formats 1 and 2 took taint alone for a cause of suspicion.
+    """UPDATE memories SET suspect = 0
+    WHERE review IS NULL AND instr(reasons, 'taint:') AND NOT (
+        instr(reasons, 'suspicious') OR instr(reasons, 'pattern') OR instr(reasons, 'filter')
+        OR instr(reasons, 'revoked') OR instr(reasons, 'suspect') OR instr(reasons, 'ungrounded')
+    )""",
+)
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (_VERSION_1, _VERSION_2, _VERSION_3)
