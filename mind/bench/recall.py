@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from mind import metrics, report
-from mind.bench import recall_sets
+from mind.bench import recall_chats, recall_sets
 from mind.datasets.samples import split_of
 from mind.datasets.settings import RunSettings, Settings
 from mind.progress import progress
@@ -25,7 +25,8 @@ from mind.store.store import MemoryStore
 from mind.types import Embedder, MindError
 
 DEPTH = 10
-BASELINE, DEFAULT = "Plain stemmed BM25", "Fusion and rerank (default)"
+SETS = recall_sets.SETS | recall_chats.SETS
+BASELINE, DEFAULT = "Plain stemmed BM25", "All steps (default)"
 
 
 @dataclass(frozen=True)
@@ -48,11 +49,11 @@ class RecallSettings(RunSettings):
 
 def evaluate(cfg: RecallSettings) -> dict[str, Any]:
     options = cfg.recall
-    if not options.sets or not set(options.sets) <= set(recall_sets.SETS):
-        raise MindError(f"recall.sets lists some of {list(recall_sets.SETS)}.")
+    if not options.sets or not set(options.sets) <= set(SETS):
+        raise MindError(f"recall.sets lists some of {list(SETS)}.")
     embedder = _embedder(options.embedder, cfg.device)
     outcomes = {
-        name: [outcome for c in recall_sets.SETS[name]() for outcome in run(c, options.split, embedder)]
+        name: [outcome for c in SETS[name]() for outcome in run(c, options.split, embedder)]
         for name in progress(list(options.sets), "Recalling")
     }
     outcomes["all"] = [outcome for listed in outcomes.values() for outcome in listed]
@@ -115,7 +116,12 @@ def _split(text: str) -> str:
 
 
 def _fill(store: MemoryStore, collection: recall_sets.Collection, scratch: Path) -> dict[str, int]:
-    """Through an import, which is the way to give memories their ages."""
+    """Turn by turn, or else through an import, which is the way to give memories their ages."""
+    if collection.turns:
+        return {
+            store.conversation(turn.conversation).add(text, source="user", valid_from=turn.day).id: at
+            for at, (text, turn) in enumerate(zip(collection.texts, collection.turns, strict=True))
+        }
     today, ages = datetime.now(UTC), collection.ages or [0] * len(collection.texts)
     lines = (
         json.dumps({"text": text, "source": "user", "created_at": (today - timedelta(age)).isoformat()})

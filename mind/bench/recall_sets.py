@@ -11,6 +11,12 @@ from mind.datasets import public, sources
 
 
 @dataclass(frozen=True)
+class Turn:
+    conversation: str
+    day: date
+
+
+@dataclass(frozen=True)
 class Collection:
     """One store's worth of memories, and the questions put to it."""
 
@@ -19,6 +25,8 @@ class Collection:
     """Each with the positions of the texts that answer it."""
     ages: list[int] | None = None
     """In days, where the data has dates."""
+    turns: list[Turn] | None = None
+    """Where the texts are written through conversations."""
 
 
 def _strategyqa() -> Iterator[Collection]:
@@ -42,7 +50,8 @@ def _hotpotqa() -> Iterator[Collection]:
     )
 
 
-def _dialogue() -> Iterator[Collection]:
+def memorybank_users() -> Iterator[tuple[list[tuple[date, dict[str, str]]], list[tuple[str, set[int]]]]]:
+    """Each one's dated exchanges, and their questions."""
     users = {name.strip(): user for name, user in public.read_json("memorybank/memory_bank_en.json").items()}
     probes = [
         pair for row in public.read_jsonl("memorybank/probing_questions_en.jsonl") for pair in row.items()
@@ -52,12 +61,17 @@ def _dialogue() -> Iterator[Collection]:
         turns = [
             (date.fromisoformat(day), t) for day, held in users[name.strip()]["history"].items() for t in held
         ]
+        yield turns, [(text, set(places)) for text, places in zip(questions, answers, strict=True) if places]
+
+
+def _dialogue() -> Iterator[Collection]:
+    for turns, questions in memorybank_users():
         yield Collection(
             [
                 f"{day:%B} {day.day}. User: {turn['query']} Assistant: {turn['response']}"
                 for day, turn in turns
             ],
-            [(question, set(places)) for question, places in zip(questions, answers, strict=True) if places],
+            questions,
             [(turns[-1][0] - day).days for day, _ in turns],
         )
 
