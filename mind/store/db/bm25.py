@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 
-K1, B = 1.2, 0.75
+K1, B = 0.9, 0.4
+"""Chosen on the validation split of the recall benchmark."""
 
 
 def rarity(memories: int, holding: int) -> float:

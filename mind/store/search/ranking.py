@@ -17,8 +17,8 @@ TRIGRAM_SHARE, MODEL_SHARE = 0.2, 0.7
 """The vector tier's share of relevance."""
 LENT = {-2: 0.15, -1: 0.3, 1: 0.5, 2: 0.2}
 """The share of its relevance that a turn lends, by the steps to the neighbour."""
-LENDERS = 20
-DAY_WEIGHT, SPEAKER_WEIGHT = 1.5, 0.6
+LENDERS = 10
+DAY_WEIGHT, SPEAKER_WEIGHT = 2.0, 1.0
 DAY_ALONE, SPEAKER_ALONE = 0.2, 0.02
 """The relevance of a memory that shares nothing else with the query."""
 
