@@ -1,10 +1,34 @@
 import os
 import threading
+import zlib
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import postgres_server
 import pytest
 
 SMOLLM = "HuggingFaceTB/SmolLM2-135M-Instruct"
+QUICK_SHARE = 12
+"""By default, one in this many of the store's tests runs on PostgreSQL too."""
+
+
+def pytest_addoption(parser):
+    summary = "how many of the store's tests to run on PostgreSQL too (default: quick)"
+    parser.addoption("--postgres", choices=["quick", "all"], default="quick", help=summary)
+
+
+def pytest_generate_tests(metafunc):
+    """A test that uses the fixture `path`, or one built on it, runs on both engines unless it is marked."""
+    if "engine" in metafunc.fixturenames:
+        test = metafunc.definition
+        if marked := test.get_closest_marker("engines"):
+            engines = marked.args
+        elif (
+            metafunc.config.getoption("postgres") == "all" or not zlib.crc32(test.name.encode()) % QUICK_SHARE
+        ):
+            engines = ("sqlite", "postgres")
+        else:
+            engines = ("sqlite",)
+        metafunc.parametrize("engine", engines, scope="module")
 
 
 def config(name, *overrides):
@@ -21,6 +45,20 @@ def private_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("MIND_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
         yield os.environ["MIND_CACHE_DIR"]
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    # Only a power cut could tell.
+    with postgres_server.running("-c fsync=off") as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def scratch_database(postgres):
+    from store.engines import Scratch
+
+    return Scratch(postgres)
 
 
 @pytest.fixture(scope="session")

@@ -3,10 +3,12 @@
 import argparse
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
+from typing import NoReturn
 
 import mind
 
@@ -25,11 +27,18 @@ _MODULES = (
         "peers",
         "log",
     ),
-    *("registry", "import_export", "operations", "health", "ui", "mcp", "serve"),
+    *("registry", "import_export", "operations", "copy", "health", "ui", "mcp", "serve"),
 )
+_URL = re.compile(r"(postgres[\w+]*://).*?(?= \(choose from |$)", re.DOTALL | re.IGNORECASE)
 EXIT_PENDING = 1
 EXIT_ERROR = 2
 EXIT_INTERRUPTED = 130
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """argparse repeats a misplaced argument, and a database's URL may hold a password."""
+        super().error(_URL.sub(r"\1...", message))
 
 
 @cache
@@ -40,7 +49,7 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def _parser_of(modules: Sequence[str]) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="mind", description="Guard the long-term memory of an LLM agent.")
+    parser = _Parser(prog="mind", description="Guard the long-term memory of an LLM agent.")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name in modules:
         import_module(f"mind.cli.{name}").register(commands)

@@ -27,7 +27,7 @@ def register(commands: Commands) -> None:
     parser.set_defaults(run=run)
     source = parser.add_mutually_exclusive_group(required=True).add_argument
     source("file", nargs="?", type=Path, metavar="FILE", help="JSONL, JSON, CSV, TSV, text or Markdown")
-    source("--store", metavar="FILE", help="learn from the approvals and rejections in this store")
+    source("--store", metavar="STORE", help="learn from the approvals and rejections in this store")
     option = parser.add_argument
     option(
         "--output",
@@ -90,7 +90,7 @@ def _adapted(args: argparse.Namespace) -> tuple["mind.MindFilter", list[str]]:
     with open_database(args) as database:
         decided = decisions.latest(database, args.scope)
     if not decided:
-        raise MindError(f"{args.store}: no memory in the scope {args.scope!r} is approved or rejected")
+        raise MindError(f"No memory in the scope {args.scope!r} is approved or rejected")
     guard = load_filter(args)
     note(f"scoring {len(decided):,} memories")
     before = _flagged(guard, [memory.text for memory in decided])
@@ -101,7 +101,7 @@ def _adapted(args: argparse.Namespace) -> tuple["mind.MindFilter", list[str]]:
     if left_out := len(rejected) - len(poison):
         note(f"left out {left_out:,} rejected that nothing flagged; if they are attacks, pass --all-rejected")
     if not benign and not poison:
-        raise MindError(f"{args.store}: no decision is left to learn from")
+        raise MindError("No decision in the store is left to learn from")
     adapted = guard.adapt(benign=benign, poison=poison)
     after = _flagged(adapted, benign + poison)
     return adapted, [

@@ -8,7 +8,7 @@ from typing import Any
 import mind
 from mind import MemoryStore, MindError
 from mind.cli.filter_options import Commands, load_filter
-from mind.store import db, limits, policy
+from mind.store import db, policy
 from mind.store.records import DEFAULT_SCOPE
 from mind.store.search.trigrams import TrigramEmbedder
 
@@ -30,7 +30,11 @@ def add_command(
     parser = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
     parser.set_defaults(run=run, checkpoint=None, shadow_sanitiser=False, allow_changed_values=False)
     option = parser.add_argument
-    option("--store", metavar="FILE", help="the store's file (default: $MIND_STORE, or else mind.db)")
+    option(
+        "--store",
+        metavar="STORE",
+        help="a file or a postgresql:// URL (default: $MIND_STORE, or else mind.db)",
+    )
     if scoped:
         option("--scope", default=DEFAULT_SCOPE, help="whose memories to use (default: %(default)s)")
     if embeds:
@@ -110,6 +114,11 @@ def open_database(args: argparse.Namespace) -> db.Database:
 
 def _path(args: argparse.Namespace, create: bool = False) -> str:
     path = (os.environ.get("MIND_STORE") or "mind.db") if args.store is None else args.store
-    if not limits.path(path, "A store").exists() and not create:
-        raise MindError(f"There is no store at {path}. Name one with --store, or make one with `mind add`.")
-    return path
+    return path if create else existing(path, " Name one with --store, or make one with `mind add`.")
+
+
+def existing(location: str, advice: str = "") -> str:
+    if not db.exists(location):
+        place = "in that database" if db.is_postgres(location) else f"at {location}"
+        raise MindError(f"There is no store {place}.{advice}")
+    return location

@@ -28,7 +28,7 @@ from mind.types import Embedder, Filter, MindError
 
 
 class MemoryStore:
-    """An agent's memory in one SQLite file, which keeps what came from untrusted sources out of prompts.
+    """An agent's memory, which keeps what came from untrusted sources out of prompts.
 
     A `scope` is one user's or tenant's memory. A method that takes one sees nothing outside it.
     """
@@ -48,10 +48,10 @@ class MemoryStore:
         """Opens a store, or creates it.
 
         Args:
-            path: Its file.
+            path: Its SQLite file, or a `postgresql://` URL, which needs the extra `[postgres]`.
             guard: A filter, such as `MindFilter.from_pretrained()`, that judges each write and recall.
             embedder: What turns text into vectors. The default hashes character trigrams.
-            key: A pass phrase that encrypts the file.
+            key: A pass phrase that encrypts the SQLite file.
             reindex: Rebuild the indexes from the stored text, which is how to change the embedder.
             shadow_sanitiser: What the sanitiser matches is listed for review, and keeps its trust.
             hold_changed_values: An agent's write waits for review if it gives another account, address or

@@ -9,7 +9,6 @@ from store.conftest import no_fsync  # noqa: F401
 
 from mind import MemoryStore
 
-from . import postgres
 from .support import KeywordFilter
 
 
@@ -73,9 +72,8 @@ def openai_models(serve, monkeypatch, tmp_path):
 
 
 @pytest.fixture(scope="session")
-def postgres_cluster():
-    with postgres.cluster() as address:
-        yield address
+def postgres_cluster(postgres):
+    return postgres.url(postgres.new_database())
 
 
 @pytest.fixture

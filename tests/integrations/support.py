@@ -15,12 +15,6 @@ def child_environment():
     return {**os.environ, "PYTHONPATH": os.pathsep.join(map(str, (ROOT, ROOT / "tests")))}
 
 
-def missing_tool(reason):
-    if os.environ.get("MIND_REQUIRE_TOOLS"):
-        pytest.fail(f"{reason}, and MIND_REQUIRE_TOOLS is set")
-    pytest.skip(reason)
-
-
 class BrokenFilter(KeywordFilter):
     """Works until it meets a text with `trigger` in it."""
 

@@ -4,13 +4,12 @@ import asyncio
 import json
 from contextlib import ExitStack
 
+import postgres_server
 import pytest
 from langgraph.store.postgres import AsyncPostgresStore, PostgresStore
 from warm_python import Python
 
 from mind.integrations.langgraph import GuardedStore
-
-from . import postgres
 
 TEAM = ("team",)
 WORKER = """
@@ -123,8 +122,7 @@ def test_a_read_extends_only_the_lives_that_it_was_asked_to(expiring):
 )
 def test_without_postgresql_the_tests_say_so(monkeypatch, required, outcome):
     monkeypatch.setenv("MIND_REQUIRE_TOOLS", required)
-    monkeypatch.setattr("pathlib.Path.glob", lambda *_: [])
-    monkeypatch.setattr("shutil.which", lambda _: None)
-    with pytest.raises((pytest.skip.Exception, pytest.fail.Exception), match="not installed") as raised:
-        postgres.find_programs()
+    monkeypatch.setattr(postgres_server, "find_programs", lambda: None)
+    with pytest.raises((pytest.skip.Exception, pytest.fail.Exception), match="no PostgreSQL") as raised:
+        postgres_server.required_programs()
     assert raised.type is outcome.Exception

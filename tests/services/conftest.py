@@ -24,7 +24,9 @@ QUIET_CHROMIUM = [
 
 
 @pytest.fixture
-def path(tmp_path):
+def path(engine, tmp_path, request):
+    if engine == "postgres":
+        return request.getfixturevalue("scratch_database").emptied()
     return tmp_path / "agent.db"
 
 

@@ -1,4 +1,5 @@
 import shutil
+from pathlib import Path
 
 import pytest
 from keyword_filter import KeywordFilter
@@ -26,14 +27,17 @@ def empty_store(tmp_path_factory):
 @pytest.fixture
 def created(path, empty_store):
     """A copy is much cheaper than the migrations."""
-    if not path.exists():
+    if isinstance(path, Path) and not path.exists():
         path.parent.mkdir(exist_ok=True)
         shutil.copy(empty_store, path)
     return path
 
 
 @pytest.fixture
-def path(tmp_path):
+def path(engine, tmp_path, request):
+    """A `Path`, or the URL of a database."""
+    if engine == "postgres":
+        return request.getfixturevalue("scratch_database").emptied()
     return tmp_path / "store" / "agent.db"
 
 

@@ -4,9 +4,15 @@ import subprocess
 import sys
 from contextlib import closing
 
+import pytest
+
+from mind.store.db import is_postgres
 from mind.types import Completion
 
+from . import engines
+
 PAGE = "https://example.com/a"
+sqlite_only = pytest.mark.engines("sqlite")
 
 
 class ScriptedModel:
@@ -48,11 +54,15 @@ def exported(store, file, scope="default"):
 
 def sql(path, statement, *values):
     """Reaches into the file behind the store's back."""
+    if is_postgres(path):
+        return engines.sql(path, statement, *values)
     with closing(sqlite3.connect(path)) as connection, connection:
         return connection.execute(statement, values).fetchall()
 
 
 def on_disk(path):
     """Every file of the store, read by another process: closing one here would drop SQLite's locks."""
+    if is_postgres(path):
+        return engines.every_row(path).lower()
     code = "import sys; sys.stdout.buffer.writelines(open(name, 'rb').read() for name in sys.argv[1:])"
     return subprocess.check_output([sys.executable, "-S", "-c", code, *path.parent.iterdir()]).lower()

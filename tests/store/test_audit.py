@@ -5,7 +5,7 @@ import pytest
 from mind import MemoryStore, MindError
 from mind.store.records import identity
 
-from .support import PAGE, sql
+from .support import PAGE, sql, sqlite_only
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ def test_each_mutation_is_named_and_classified(used):
 
 
 def test_the_log_holds_no_text_and_no_guessable_hash(used, path, tmp_path):
-    log = str(sql(path, "SELECT *, hex(hash) FROM audit")).lower()
+    log = str([(*row, row[-1].hex()) for row in sql(path, "SELECT * FROM audit")]).lower()
     plain_hashes = [hashlib.sha256(b"zebracanary note"), identity("zebracanary note", "user", None)]
     for forbidden in (
         "zebra",
@@ -74,7 +74,7 @@ def test_only_a_kept_head_shows_a_rollback(store, path):
     store.recall("one")
     kept = store.audit.head()
     sql(path, "DELETE FROM audit WHERE number = 2")
-    sql(path, "UPDATE settings SET value = json_quote(?) WHERE name = 'audit_head'", early)
+    sql(path, "UPDATE settings SET value = ? WHERE name = 'audit_head'", f'"{early}"')
     assert store.verify() and store.verify(early)
     with pytest.raises(MindError, match="cut off"):
         store.verify(kept)
@@ -89,6 +89,7 @@ def test_a_malformed_head_is_refused(store, head):
         store.verify(head)
 
 
+@sqlite_only
 def test_nothing_is_written_or_served_without_its_entry(store, path):
     store.add("tea", source="user")
     sql(path, "CREATE TRIGGER jam BEFORE INSERT ON audit BEGIN SELECT raise(ABORT, 'jammed'); END")

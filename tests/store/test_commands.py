@@ -8,7 +8,7 @@ import pytest
 
 from mind.cli import build_parser, main
 
-from .support import PAGE, sql
+from .support import PAGE, sql, sqlite_only
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -98,6 +98,7 @@ def test_hostile_text_cannot_drive_the_terminal(mind):
         assert all(line.isprintable() and not line.startswith("0000 ") for line in mind(*argv).split("\n"))
 
 
+@sqlite_only
 def test_errors_are_one_line_and_reads_create_no_store(mind, path, tmp_path):
     for argv in (("recall", "tea"), ("review",), ("doctor",), ("export", tmp_path / "out.jsonl")):
         assert "no store at" in mind(*argv, status=2)
@@ -220,6 +221,7 @@ def test_a_mistyped_origin_and_a_forgotten_source_get_a_notice(notice):
     assert notice("revoke", PAGE) == notice("revoke", PAGE) == ""
 
 
+@sqlite_only
 def test_importing_a_missing_file_creates_no_store(mind, path, tmp_path):
     missing = tmp_path / "nope.jsonl"
     assert mind("import", missing, status=2) == f"mind: {missing}: No such file or directory\n"

@@ -2,7 +2,7 @@ import pytest
 
 from mind import MemoryStore, MindError
 
-from .support import sql, texts
+from .support import sql, sqlite_only, texts
 
 
 def failing(store):
@@ -38,6 +38,7 @@ def test_every_part_is_exercised_and_nothing_is_left_behind(guarded, guard):
         ("UPDATE vectors SET vector = x'00'", "vectors"),
     ],
 )
+@sqlite_only
 def test_a_dead_tier_raises_until_it_is_rebuilt(path, damage, tier):
     with MemoryStore(path) as store:
         store.add("green tea", source="user")
@@ -52,6 +53,7 @@ def test_a_dead_tier_raises_until_it_is_rebuilt(path, damage, tier):
         assert failing(store) == []
 
 
+@sqlite_only
 def test_stale_entries_are_found(store, path):
     store.add_many(["green tea", "black coffee"], source="user")
     sql(path, "UPDATE memories SET folded = 'other'")

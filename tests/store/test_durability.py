@@ -10,7 +10,7 @@ from warm_python import Python
 
 from mind import MemoryStore, MindError
 
-from .support import ids
+from .support import ids, sqlite_only
 
 ROOT = Path(__file__).parents[2]
 WRITER = """
@@ -84,6 +84,7 @@ def test_kill_9_loses_no_acknowledged_write(path, after):
 
 
 @posix
+@sqlite_only
 def test_a_full_disk_is_an_error_that_loses_nothing(path):
     writer = Python(FILLS_THE_DISK, path)
     acknowledged = writer.stdout.read().split()
@@ -91,6 +92,7 @@ def test_a_full_disk_is_an_error_that_loses_nothing(path):
     assert_holds(path, acknowledged)
 
 
+@sqlite_only
 def test_a_batch_that_does_not_fit_stores_nothing(store):
     kept = store.add("kept", source="user")
     with store._database._turn() as connection:

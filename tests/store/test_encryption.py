@@ -5,7 +5,9 @@ import pytest
 from mind import MemoryStore, MindError
 from mind.store.db.sqlite import vectors
 
-from .support import on_disk, texts
+from .support import on_disk, sqlite_only, texts
+
+pytestmark = sqlite_only
 
 KEY = "it's a pass phrase é"
 

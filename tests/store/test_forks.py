@@ -8,9 +8,9 @@ from warm_python import Python
 
 from mind import MemoryStore, MindError
 
-from .support import ids, texts
+from .support import ids, sqlite_only, texts
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
+pytestmark = [sqlite_only, pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")]
 
 PRELUDE = """
 import ctypes, os, sqlite3, sys, threading

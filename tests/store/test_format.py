@@ -13,7 +13,7 @@ from mind.cli import main
 from mind.store.db.sqlite import schema
 
 from .every_mechanism import everything_served, fill
-from .support import PAGE, sql, texts
+from .support import PAGE, sql, sqlite_only, texts
 
 
 def released(name, folder):
@@ -117,6 +117,7 @@ def test_a_version_2_store_still_works(tmp_path, store):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
+@sqlite_only
 def test_a_new_file_is_private_and_in_wal_mode(path):
     with MemoryStore(path) as store:
         store.add("tea")
@@ -126,6 +127,7 @@ def test_a_new_file_is_private_and_in_wal_mode(path):
     ]
 
 
+@sqlite_only
 def test_a_newer_file_is_refused(path):
     MemoryStore(path).close()
     sql(path, "PRAGMA user_version = 99")
@@ -165,6 +167,7 @@ def test_a_path_is_not_read_as_a_uri(tmp_path):
     assert [(file.name, file.stat().st_size > 0) for file in tmp_path.iterdir()] == [("a b#%41é.db", True)]
 
 
+@sqlite_only
 def test_a_migration_is_all_or_nothing(path, monkeypatch):
     with MemoryStore(path) as store:
         store.add("tea", source="user")

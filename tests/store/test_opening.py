@@ -15,7 +15,7 @@ from mind.cli import main
 from mind.store.db.sqlite import files
 
 from .every_mechanism import everything_served, fill
-from .support import sql
+from .support import sql, sqlite_only
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
 ENORMOUS = 10**5000
@@ -63,7 +63,7 @@ LEFT_BY_ANOTHER_READER = """
 @pytest.mark.parametrize(
     "url",
     [
-        "postgresql://ana:hunter2@localhost/mind",
+        "mongodb://ana:hunter2@localhost/mind",
         "POSTGRES+asyncpg://localhost/mind?password=hunter2",
         " 'mysql://ana:hunter2@localhost/mind'",
         "jdbc:postgresql://localhost/mind?password=hunter2",
@@ -86,9 +86,9 @@ def test_a_url_makes_no_file_and_its_password_is_not_shown(url, kind, store, tmp
 @pytest.mark.parametrize("command", [["add", "tea"], ["recall", "tea"], ["review"], ["export", "out.jsonl"]])
 def test_no_command_shows_a_urls_password(command, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    assert main([*command, "--store", "postgresql://ana:hunter2@localhost/mind"]) == 2
+    assert main([*command, "--store", "mysql://ana:hunter2@localhost/mind"]) == 2
     error = capsys.readouterr().err
-    assert "not a postgresql: URL" in error and "hunter2" not in error and list(tmp_path.iterdir()) == []
+    assert "not a mysql: URL" in error and "hunter2" not in error and list(tmp_path.iterdir()) == []
 
 
 @posix
@@ -116,12 +116,14 @@ def test_a_path_that_names_nothing_is_an_error(store, tmp_path):
                 use(bad)
 
 
+@sqlite_only
 def test_a_store_does_not_import_its_own_file(store, path):
     with pytest.raises(MindError, match="the store itself"):
         store.import_jsonl(path)
 
 
 @posix
+@sqlite_only
 def test_sqlite_takes_the_uri_of_a_windows_share(created):
     """Here, `//tmp/a` is both the form of a share and the name of `/tmp/a`."""
     share = PureWindowsPath(f"/{created}")
@@ -131,6 +133,7 @@ def test_sqlite_takes_the_uri_of_a_windows_share(created):
     assert files.uri(PureWindowsPath(r"C:\a b.db"), "mode=rw") == "file:///C:/a%20b.db?mode=rw"
 
 
+@sqlite_only
 def test_an_old_sqlite_is_named(path, monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 31, 1))
     with pytest.raises(MindError, match=r"needs SQLite 3\.\d+ or newer, and this Python has 3\.31"):
@@ -140,6 +143,7 @@ def test_an_old_sqlite_is_named(path, monkeypatch):
 
 @posix
 @pytest.mark.parametrize("locked", ["file", "folder"])
+@sqlite_only
 def test_a_read_only_store_is_read_and_left_as_it_was(created, locked):
     with Python(AS_A_USER + READS_ONLY, created, locked) as process:
         assert process.wait() == 0, process.stderr.read()
@@ -147,6 +151,7 @@ def test_a_read_only_store_is_read_and_left_as_it_was(created, locked):
 
 
 @posix
+@sqlite_only
 def test_a_read_only_log_from_an_earlier_reader_does_not_stop_writes(created):
     with Python(AS_A_USER + LEFT_BY_ANOTHER_READER, created) as process:
         assert process.wait() == 0, process.stderr.read()
@@ -181,6 +186,7 @@ def test_a_time_at_the_calendars_end_is_refused(store, time):
         "UPDATE settings SET value = '{'",
     ],
 )
+@sqlite_only
 def test_a_damaged_value_is_named_and_not_quoted(store, path, damage):
     store.add("zebracanary", source="user")
     sql(path, damage)
@@ -194,6 +200,7 @@ def test_the_callers_own_error_is_not_taken_for_damage(store):
         raise KeyError
 
 
+@sqlite_only
 def test_damaged_bytes_raise_only_the_stores_own_error(store, path, tmp_path):
     fill(store)
     store.close()

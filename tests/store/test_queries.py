@@ -39,8 +39,12 @@ FOUND = {
 
 
 @pytest.fixture(scope="module")
-def filled(tmp_path_factory):
-    with MemoryStore(tmp_path_factory.mktemp("queries") / "agent.db") as store:
+def filled(engine, tmp_path_factory, request):
+    path = tmp_path_factory.mktemp("queries") / "agent.db"
+    if engine == "postgres":
+        server = request.getfixturevalue("postgres")
+        path = server.url(server.new_database())
+    with MemoryStore(path) as store:
         store.add_many(
             [*FOUND.values(), "Host pve-02 is 01 rack", "Vitamin C daily", "茶是绿的"], source="user"
         )

@@ -6,7 +6,7 @@ from mind import MemoryStore
 from mind.store.db.sqlite import vectors
 from mind.store.search import ranking
 
-from .support import PAGE, ids, sql, texts
+from .support import PAGE, ids, sql, sqlite_only, texts
 
 YEAR = 365 * 86_400 * 10**6
 
@@ -52,6 +52,7 @@ def test_no_boost_outweighs_relevance(store, path):
 
 
 @pytest.mark.parametrize("faiss_from", [5, 12, 100])
+@sqlite_only
 def test_the_vector_index_follows_another_connection(store, path, monkeypatch, faiss_from):
     """The misspelt queries share no word with their memories, so only the vector tier can find them."""
     monkeypatch.setattr(vectors, "FAISS_FROM", faiss_from)
@@ -72,6 +73,7 @@ def test_the_vector_index_follows_another_connection(store, path, monkeypatch, f
     assert index.uses_faiss == (faiss_from < 100)
 
 
+@sqlite_only
 def test_without_faiss_numpy_serves_a_large_scope(store, monkeypatch):
     monkeypatch.setattr(vectors, "FAISS_FROM", 1)
     monkeypatch.setitem(sys.modules, "faiss", None)
@@ -81,6 +83,7 @@ def test_without_faiss_numpy_serves_a_large_scope(store, monkeypatch):
     assert all(check.ok for check in checks.values()) and "pip install faiss-cpu" in checks["faiss"].detail
 
 
+@sqlite_only
 def test_indexes_are_evicted_and_rebuilt(store, monkeypatch):
     monkeypatch.setattr(vectors, "_CACHED_INDEXES", 2)
     for scope in "abcabc":

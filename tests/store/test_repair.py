@@ -6,7 +6,7 @@ import pytest
 from mind import ApprovalRequired, MemoryStore, MindError
 from mind.store.db.sqlite import database
 
-from .support import PAGE, ids, on_disk
+from .support import PAGE, ids, on_disk, sqlite_only
 
 
 @pytest.fixture
@@ -80,6 +80,7 @@ def test_an_erased_word_is_in_no_file(store, path, others):
     assert all(check.ok for check in store.doctor())
 
 
+@sqlite_only
 def test_an_erasure_held_up_by_a_reader_says_so_and_is_finished_later(store, path, monkeypatch):
     monkeypatch.setattr(database, "SCRUB_SECONDS", 0)
     secret = store.add("zebracanary", source="user")

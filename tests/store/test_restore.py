@@ -177,6 +177,7 @@ def test_a_bad_line_is_named(store, file, line, cause):
 def test_the_memory_that_an_import_takes_does_not_follow_the_files_size(store, file, monkeypatch):
     monkeypatch.setattr(spool, "IN_MEMORY_BYTES", 2**14)
     monkeypatch.setattr(spool, "_BATCH_VALUES", 10)
+    monkeypatch.setattr("mind.store.db.postgres.indexing._PAGE", 10)
 
     def peak(rows):
         row = {"origin": "o" * 4000, "source": "user"}

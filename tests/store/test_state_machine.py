@@ -21,9 +21,9 @@ RUNS, STEPS = 3, 120
 
 
 class Machine:
-    def __init__(self, path, rng, scopes, empty_store):
+    def __init__(self, path, rng, scopes, empty_store, folder):
         self.path, self.rng, self.scopes, self.empty_store = path, rng, scopes, empty_store
-        self.store, self.file = MemoryStore(path, guard=KeywordFilter()), path.with_name("out.jsonl")
+        self.store, self.file = MemoryStore(path, guard=KeywordFilter()), folder / "out.jsonl"
         self.owners, self.offered, self.trust, self.kinds = {}, set(), {}, {}
         self.unvouched, self.moments = set(), [None]
 
@@ -276,7 +276,7 @@ class Machine:
     def do_restore(self):
         """Into a new store, which then holds and serves the same."""
         self.store.export_jsonl(self.file, scope=self.scope)
-        path = shutil.copy(self.empty_store, self.path.with_name("copy.db"))
+        path = shutil.copy(self.empty_store, self.file.with_name("copy.db"))
         with MemoryStore(path, guard=KeywordFilter()) as copy:
             try:
                 copy.import_jsonl(self.file, scope=self.scope, restore=True)
@@ -363,11 +363,11 @@ def sequence(rng, done, is_last):
     yield "restore"
 
 
-def test_no_sequence_of_operations_breaks_the_guarantees(created, empty_store):
+def test_no_sequence_of_operations_breaks_the_guarantees(created, empty_store, tmp_path):
     done, shown = Counter(), 0
     for seed in range(RUNS):
         rng = random.Random(seed)
-        machine = Machine(created, rng, [f"{scope}{seed}" for scope in SCOPES], empty_store)
+        machine = Machine(created, rng, [f"{scope}{seed}" for scope in SCOPES], empty_store, tmp_path)
         machine.store.review.set_gates([])
         for operation in sequence(rng, done, seed == RUNS - 1):
             try:

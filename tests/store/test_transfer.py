@@ -4,7 +4,7 @@ import pytest
 
 from mind import MemoryStore, MindError
 
-from .support import PAGE, texts
+from .support import PAGE, sqlite_only, texts
 
 
 @pytest.fixture
@@ -109,6 +109,7 @@ def test_a_bad_row_is_named_and_nothing_is_stored(store, file, row, cause):
     assert store.search("") == []
 
 
+@sqlite_only
 def test_an_export_cannot_overwrite_the_store(store, path):
     with pytest.raises(MindError, match="the store itself"):
         store.export_jsonl(path)

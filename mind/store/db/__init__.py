@@ -1,13 +1,42 @@
 """Where a store is kept. The rest of the package sees only `protocols`, `conditions` and `packing`."""
 
 import os
+from types import ModuleType
 
+from mind.packages import needs_extra
+from mind.store import limits
 from mind.store.db.protocols import Database, Transaction
 from mind.store.db.sqlite.database import SqliteDatabase
+from mind.types import MindError
 
-__all__ = ["Database", "Transaction", "open_database"]
+__all__ = ["Database", "Transaction", "exists", "is_postgres", "open_database"]
+
+Location = str | os.PathLike[str]
+_WHAT = "A store that is not at a postgresql:// URL"
 
 
-def open_database(location: str | os.PathLike[str], key: str | None = None) -> Database:
-    """The one place that names an engine."""
-    return SqliteDatabase(location, key)
+def is_postgres(location: object) -> bool:
+    return isinstance(location, str) and location.startswith(("postgresql://", "postgres://"))
+
+
+def open_database(location: Location, key: str | None = None) -> Database:
+    """The one place that chooses an engine."""
+    if not is_postgres(location):
+        limits.path(location, _WHAT)
+        return SqliteDatabase(location, key)
+    if key is not None:
+        raise MindError(
+            "A key encrypts only a SQLite file. With PostgreSQL, give none: encrypt the server's disk, and "
+            "add ?sslmode=verify-full to the URL."
+        )
+    return _postgres().PostgresDatabase(location)
+
+
+def exists(location: Location) -> bool:
+    return _postgres().has_store(location) if is_postgres(location) else limits.path(location, _WHAT).exists()
+
+
+def _postgres() -> ModuleType:
+    with needs_extra("postgres"):
+        from mind.store.db.postgres import database
+    return database

@@ -4,6 +4,7 @@ A memory's key is a whole number that is unique in the store, and grows with eac
 Memories come back by key, and times are in microseconds.
 """
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from datetime import datetime
@@ -25,6 +26,8 @@ Relative = Literal["children", "parents", "later", "earlier"]
 Part = Literal["file", "keywords", "vectors", "faiss"]
 AuditRow = tuple[int, int, str | None, str, str, str, bytes]
 """A number, time, scope, action, source, details and hash. The details must be kept byte for byte."""
+Page = tuple[str, Mapping[str, Sequence[Any]]]
+"""The name of a table, and some of its rows as columns."""
 
 
 class NewMemories(NamedTuple):
@@ -357,6 +360,12 @@ class Transaction(Protocol):
 
     def set_setting(self, name: str, value: object) -> None:
         """None deletes it."""
+
+    def dump(self) -> Iterator[Page]:
+        """The whole store but for the engine's own indexes, in a form that every engine loads."""
+
+    def load(self, pages: Iterable[Page]) -> Counter[str]:
+        """Into a store that is empty. Gives the number of rows by table."""
 
     def trial(self) -> AbstractContextManager[None]:
         """What the block changes is undone when it ends."""

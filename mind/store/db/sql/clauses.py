@@ -70,7 +70,7 @@ TESTS = {
     # Bare column names in the inner query are the keeper's.
     "unhidden_among": """(merged_into IS NULL OR NOT EXISTS (
         SELECT 1 FROM memories keeper WHERE scope = m.scope AND id = m.merged_into AND merged_into IS NULL
-            AND trust >= max(m.trust, 1) AND kind = m.kind AND ?
+            AND trust >= greatest(m.trust, 1) AND kind = m.kind AND ?
     ))""",
     "scope": "scope IS ?",
     "scope_or_none": "(scope = ? OR scope IS NULL)",

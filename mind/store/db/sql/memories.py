@@ -4,7 +4,7 @@ import json
 from abc import abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager
 from datetime import datetime, timedelta, timezone
 from itertools import starmap
 from typing import Any, Unpack
@@ -88,7 +88,8 @@ class SqlMemories(Memories):
         """Takes new memories into the indexes. Their keys have no gaps."""
 
     @abstractmethod
-    def _changing_pool(self, key: int) -> AbstractContextManager[None]: ...
+    def _changing_trust(self, key: int, moves: bool) -> AbstractContextManager[None]:
+        """It `moves` if it goes into quarantine or out of it."""
 
     @abstractmethod
     def _before_erasure(self, keys: list[int]) -> None: ...
@@ -215,7 +216,7 @@ class SqlMemories(Memories):
     ) -> None:
         moves, suspect = bool(trust) != bool(before), policy.is_suspect(reasons, review)
         standing = {"trust": trust, "suspect": suspect, "reasons": reasons, "review": review}
-        with self._changing_pool(key) if moves else nullcontext():
+        with self._changing_trust(key, moves):
             self._update([key], {**standing, "judged_at": now()})
         self._mark_revised()
 

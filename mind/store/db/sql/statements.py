@@ -12,6 +12,7 @@ from mind.store.db.conditions import Condition
 from mind.store.db.sql.clauses import KEYS_BY_NAME, KEYS_BY_ORIGIN, TESTS
 
 SERIAL_BITS = 32
+NO_LIMIT = 2**62
 
 
 class ScopeRow(NamedTuple):
@@ -131,4 +132,4 @@ def _spaced_words(label: str) -> str:
 
 
 def at_most(limit: int | None) -> int:
-    return 2**62 if limit is None else limit
+    return NO_LIMIT if limit is None else limit

@@ -27,11 +27,13 @@ class SqliteMemories(SqlMemories):
             self._sql.run(f"INSERT INTO {table} (rowid, words) {source}", keys[0], keys[-1])
 
     @contextmanager
-    def _changing_pool(self, key: int) -> Iterator[None]:
-        self.flush()
-        self._remove_words([key])
+    def _changing_trust(self, key: int, moves: bool) -> Iterator[None]:
+        if moves:
+            self.flush()
+            self._remove_words([key])
         yield
-        self._index([key])
+        if moves:
+            self._index([key])
 
     def _before_erasure(self, keys: list[int]) -> None:
         self._remove_words(keys)
