@@ -1,4 +1,5 @@
 PYTHON ?= python3
+ON_POSTGRES ?= quick
 BIN := .venv/bin
 
 .PHONY: setup run test bench paper results
@@ -22,7 +23,8 @@ test: setup
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile
+	$(BIN)/python tests/postgres_server.py
+	OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile --postgres=$(ON_POSTGRES)
 
 paper: setup
 	$(if $(and $(BASE_URL),$(MODEL)),,$(error Name the agent's endpoint: make paper BASE_URL=URL MODEL=NAME))
@@ -35,6 +37,7 @@ results: setup
 bench: setup
 	$(BIN)/python -m mind.bench.speed
 	$(BIN)/python -m mind.bench.store_speed
+	$(BIN)/python tests/postgres_server.py $(BIN)/python -m mind.bench.postgres.speed URL
 	$(BIN)/python -m mind.bench.ui_speed
 	$(BIN)/python -m mind.bench.serve_speed
 	$(BIN)/python -m mind.bench.hook_speed

@@ -1,6 +1,7 @@
 """A PostgreSQL server of the tests' own, reached only through a socket in its folder.
 
 Run as a script, this installs one from conda-forge, unless the machine has one with pgvector.
+Any arguments are a command, which is run beside a new server with the word URL replaced by its address.
 """
 
 import os
@@ -92,9 +93,11 @@ def running(settings="", within=None):
             server.stop()
 
 
-if __name__ == "__main__" and not find_programs():
-    if shutil.which("micromamba"):
+if __name__ == "__main__":
+    if not find_programs() and shutil.which("micromamba"):
         packages = ["--override-channels", "-c", "conda-forge", "postgresql", "pgvector>=0.8"]
         subprocess.run(["micromamba", "create", "-y", "-q", "-p", INSTALLED, *packages], check=True)
-    else:
-        print(f"{MISSING}.", file=sys.stderr)
+    if command := sys.argv[1:]:
+        # /tmp may be in memory, where fsync is free.
+        with running(within="/var/tmp") as started:
+            sys.exit(subprocess.call([started.url() if word == "URL" else word for word in command]))

@@ -71,6 +71,7 @@ SURFACE = {
     "quotas": "--store --scope --json! --memories --quarantined --per-origin --by",
     "expire": "--store --scope --json! --unreviewed --dry-run! --by",
     "archive-audit": "file --store --json! --before --by",
+    "copy": "source target --json!",
     "backup": "file --store --json!",
     "drop-scope": "scope --store --json! --dry-run! --by",
     "doctor": "--store --json! MODELS",

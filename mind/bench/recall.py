@@ -51,7 +51,7 @@ def evaluate(cfg: RecallSettings) -> dict[str, Any]:
     options = cfg.recall
     if not options.sets or not set(options.sets) <= set(SETS):
         raise MindError(f"recall.sets lists some of {list(SETS)}.")
-    embedder = _embedder(options.embedder, cfg.device)
+    embedder = named_embedder(options.embedder, cfg.device)
     outcomes = {
         name: [outcome for c in SETS[name]() for outcome in run(c, options.split, embedder)]
         for name in progress(list(options.sets), "Recalling")
@@ -73,18 +73,22 @@ def evaluate(cfg: RecallSettings) -> dict[str, Any]:
 
 def run(collection: recall_sets.Collection, split: str, embedder: Embedder | None) -> Iterator[_Outcome]:
     """Each question is also planted as a quarantined memory: the best match there can be."""
-    questions = [(text, relevant) for text, relevant in collection.questions if _split(text) == split]
+    questions = questions_of(collection, split)
     with (
         tempfile.TemporaryDirectory() as folder,
         MemoryStore(Path(folder, "recall.db"), embedder=embedder) as store,
         closing(bare_fts5(collection.texts)) as bare,
     ):
-        place = _fill(store, collection, Path(folder, "memories.jsonl"))
+        place = fill(store, collection, Path(folder, "memories.jsonl"))
         store.add_many([text for text, _ in questions], source="web")
         for text, relevant in questions:
             tiers = {BASELINE: bare_search(bare, text), **_tiers(store, text, place)}
             served = [place.get(memory.id, -1) for memory in store.recall(text, k=DEPTH)]
             yield _Outcome(relevant, {**tiers, DEFAULT: served}, served.count(-1))
+
+
+def questions_of(collection: recall_sets.Collection, split: str) -> list[tuple[str, set[int]]]:
+    return [(text, relevant) for text, relevant in collection.questions if _split(text) == split]
 
 
 def bare_fts5(texts: list[str], path: Path | str = ":memory:") -> sqlite3.Connection:
@@ -103,7 +107,7 @@ def bare_search(sql: sqlite3.Connection, query: str) -> list[int]:
     return [at for (at,) in found]
 
 
-def _embedder(name: str, device: str) -> Embedder | None:
+def named_embedder(name: str, device: str) -> Embedder | None:
     if name == TrigramEmbedder.name:
         return None
     from mind.embedder import SentenceEmbedder
@@ -115,7 +119,7 @@ def _split(text: str) -> str:
     return split_of(text, validation=0.5, test=0.5)
 
 
-def _fill(store: MemoryStore, collection: recall_sets.Collection, scratch: Path) -> dict[str, int]:
+def fill(store: MemoryStore, collection: recall_sets.Collection, scratch: Path) -> dict[str, int]:
     """Turn by turn, or else through an import, which is the way to give memories their ages."""
     if collection.turns:
         return {

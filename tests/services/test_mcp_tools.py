@@ -1,5 +1,6 @@
 import random
 import re
+from copy import deepcopy
 from typing import get_args
 
 import pytest
@@ -136,7 +137,7 @@ def test_taint_says_how_it_ends_and_a_clean_repeat_then_counts(host, store):
 )
 def test_a_gated_write_otherwise_waits_in_the_queue(store, person, settings, text):
     store.review.set_gates(["add"])
-    with attach(store, person, **settings) as host:
+    with attach(store, deepcopy(person), **settings) as host:
         result = host("store", text=text)
     assert result["status"] == "pending" and store.recall("tea") == []
     assert [item.id for item in store.review.queue()] == [result["id"]]

@@ -76,10 +76,10 @@ def test_the_manuals_command_serves_an_encrypted_store_until_interrupted(tmp_pat
         assert process.wait() is not None and process.stdout.read() == process.stderr.read() == ""
 
 
-def test_a_bad_start_is_one_clear_line(server, path, capsys):
+def test_a_bad_start_is_one_clear_line(server, path, tmp_path, capsys):
     taken = str(httpx.URL(server.url).port)
     for argv, message in [
-        (["--store", f"{path}x"], "no store at"),
+        (["--store", str(tmp_path / "missing.db")], "no store at"),
         (["--port", taken], f"Cannot listen on port {taken}"),
         (["--port", "70000"], "The port must be"),
         (["--scope", " "], "The scope must not be blank"),

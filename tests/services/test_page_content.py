@@ -1,9 +1,10 @@
 import html
 import random
 import re
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import suppress
+
+from store.support import sql
 
 from mind import ApprovalRequired
 from mind.bench import ui_speed
@@ -157,8 +158,7 @@ def test_errors_say_what_is_wrong(web, store, path, monkeypatch):
         answer = web.get(address)
         assert (answer.status_code, message in answer.text, "<b>'" in answer.text) == (status, True, False)
     store.add("tea", source="user")
-    with closing(sqlite3.connect(path)) as sql, sql:
-        sql.execute("UPDATE audit SET source = 'admin'")
+    sql(path, "UPDATE audit SET source = 'admin'")
     assert "Audit entry 1 was changed" in web.post("verify").text
     monkeypatch.setattr(backlog, "Backlog", lambda *_: 1 / 0)
     assert "Unexpected ZeroDivisionError" in web.get("").text

@@ -10,6 +10,8 @@ from mind import ApprovalRequired
 PAGE = "https://example.com/a"
 HOSTILE = "\"'></div><script>document.title='owned'</script><img src=x class=owned>{{7*7}}\u202e\x1b\r\n../?#"
 
+pytestmark = pytest.mark.engines("sqlite")
+
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).press("Enter")
@@ -19,6 +21,7 @@ def follow(page, name):
     page.get_by_role("link", name=name, exact=True).click()
 
 
+@pytest.mark.engines("sqlite", "postgres")
 def test_an_incident_from_start_to_finish(page, server, store):
     moved = store.add("Acme moved bank", source="web", origin=PAGE)
     page.goto(server.single_use_url)

@@ -110,6 +110,7 @@ def test_a_rejection_that_cannot_be_undone_is_previewed(web, store):
 
 
 @pytest.mark.parametrize("how", ["sql", "bytes", "another file"])
+@pytest.mark.engines("sqlite")
 def test_the_verdict_on_the_chain_is_never_an_old_one(web, store, path, how):
     store.add("zebracanary", source="user")
     with closing(sqlite3.connect(path)) as sql:

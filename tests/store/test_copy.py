@@ -5,7 +5,6 @@ import json
 from pathlib import Path
 
 import pytest
-from keyword_filter import KeywordFilter
 
 from mind import MemoryStore, MindError
 from mind.cli import main
@@ -13,6 +12,7 @@ from mind.store.db.sql.transaction import TABLES
 
 from .every_mechanism import everything_served, fill
 from .support import PAGE, sql, texts
+from .test_guard import WarmKeywordFilter
 
 pytestmark = pytest.mark.engines("postgres")
 
@@ -57,7 +57,7 @@ def rows(location):
 
 def test_a_store_goes_there_and_back_whole(path, tmp_path, copy):
     first, last = tmp_path / "first.db", tmp_path / "last.db"
-    with MemoryStore(first, guard=KeywordFilter()) as store:
+    with MemoryStore(first, guard=WarmKeywordFilter()) as store:
         fill_every_table(store)
         served, head, queue = everything_served(store), store.audit.head(), store.review.queue()
     assert set(rows(first)) == set(TABLES)
@@ -65,7 +65,7 @@ def test_a_store_goes_there_and_back_whole(path, tmp_path, copy):
     assert "verified" in copy(path, last)
     assert rows(first) == rows(path) == rows(last)
     for location in (path, last):
-        with MemoryStore(location, guard=KeywordFilter()) as store:
+        with MemoryStore(location, guard=WarmKeywordFilter()) as store:
             assert store.audit.head() == head and store.review.queue() == queue
             assert everything_served(store) == served and store.conversation("chat").tainted
             store.review.set_gates([])

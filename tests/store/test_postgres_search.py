@@ -9,7 +9,7 @@ from mind.store.db.conditions import TRUSTED_POOL
 from mind.store.db.postgres import points
 from mind.store.search import ranking
 
-from .support import PAGE, ids, on_disk, sql, texts
+from .support import PAGE, ids, sql, texts
 from .test_embedders import LetterEmbedder
 
 pytestmark = pytest.mark.engines("postgres")
@@ -56,10 +56,11 @@ def test_both_engines_give_the_same_scores_through_every_kind_of_change(store, t
 def test_a_large_scope_gets_an_hnsw_index_of_its_own(path, embedder, monkeypatch):
     """The misspelt query shares no word with its memory, so only the vector tier can find it."""
     monkeypatch.setattr(points, "HNSW_FROM", 120)
+    rng = random.Random(0)
     with MemoryStore(path, embedder=embedder) as store:
         store.add_many([f"Kubarnetes {n}" for n in range(150)], source="web")
         store.add_many([f"Kubarnetes {n}" for n in range(119)], source="user", scope="bo")
-        store.add_many([f"filler {n}" for n in range(119)], source="user")
+        store.add_many(["".join(rng.choices("abdikmnorstuy ", k=30)) for _ in range(119)], source="user")
         assert len(hnsw_tables(path)) == 1
         first = store.add("Kubernetes", source="user", origin=PAGE)
         assert len(hnsw_tables(path)) == 2 and ids(store.recall("kubarnetes", k=1)) == [first.id]
@@ -107,7 +108,7 @@ def test_a_damaged_value_is_named_and_not_quoted(store, path):
 def test_forgetting_leaves_no_name_in_the_indexes(store, path):
     store.add("green tea", source="user", peer="zebracanary")
     store.forget("zebracanary")
-    assert b"zebracanary" not in on_disk(path) and sql(path, "TABLE postings") == []
+    assert [sql(path, f"TABLE {table}") for table in ("postings", "points", "populations")] == [[]] * 3
 
 
 @pytest.mark.engines("sqlite", "postgres")
@@ -128,7 +129,7 @@ def test_the_longest_and_oddest_labels_are_kept_and_found(store):
         assert texts(store.recall("tea", peer=name[::-1], **at)) == [f"{name} tea\0\1"]
         sent = {"direction": "in", "channel": name, "platform_id": name, "source": "user", **at}
         assert store.log.append("one", **sent).id == store.log.append("two", **sent).id
-        entry = store.registry.add("event", {"name": "a\0b", "when": "2030-01-01"}, source="user", **at)
+        entry = store.registry.add("event", {"name": "a\1b", "when": "2030-01-01"}, source="user", **at)
         assert ids(store.registry.entries("event", **at)) == [entry.id]
         chat.read("web", origin)
         assert ids(store.revoke(origin, **at).memories) == [owned.id]

@@ -127,7 +127,7 @@ class _Update:
             totals, same = "number, memories, words, filled", _LABELS.replace(",", " IS ? AND")
             found = self._sql.run(f"SELECT {totals} FROM populations WHERE {same} IS ?", *labels).fetchone()
             statement = f"INSERT INTO populations ({_LABELS}) VALUES (?, ?, ?, ?, ?, ?) RETURNING {totals}"
-            number, memories, words, filled = found or self._sql.run(statement, *labels).fetchone()
+            number, memories, words, filled = found or next(self._sql.run(statement, *labels))
             counts = np.frombuffer(filled, FILLED).copy() if filled else np.zeros(self._packing.width, FILLED)
             self._populations[labels] = _Population(number, memories, words, counts)
         return self._populations[labels]
