@@ -9,9 +9,9 @@ from mind.filter.checkpoint import Checkpoint
 from mind.filter.head import Head
 from mind.types import Floats
 
-_MARGIN = 1.0
-_RIDGE = 1.0
-_ANCHOR_WEIGHT = 1.0
+_MARGIN = 3.0
+_RIDGE = 10.0
+_ANCHOR_WEIGHT = 0.3
 _MAX_STEPS = 50
 
 
