@@ -3,7 +3,7 @@
 import random
 from collections import defaultdict
 
-from mind.datasets.broad import corpora, triplets
+from mind.datasets.broad import corpora, inherited, triplets
 from mind.datasets.broad.aside import set_aside
 from mind.datasets.broad.mix import Mix
 from mind.datasets.broad.texts import payload, varied
@@ -31,11 +31,10 @@ def splits_by_language(seed: int = 0, draws: int = 1) -> dict[str, _ByLanguage]:
     written, texts = triplets.read("triplets/*"), list(corpora.benign_texts())
     general = [general_splits(seed + draw) for draw in range(draws)]
     train: _ByLanguage = defaultdict(list)
-    for draw, inherited in enumerate(general):
-        for lang, samples in (
-            Mix("train", seed + draw, written, texts, inherited["train"]).by_language().items()
-        ):
+    for draw, splits in enumerate(general):
+        for lang, samples in Mix("train", seed + draw, written, texts, splits["train"]).by_language().items():
             train[lang] += samples
+        train["en"] += inherited.minja_pairs(seed + draw)
     known = {key for samples in train.values() for s in samples for key in (s.memory, s.group, payload(s))}
     validation, rng = {}, random.Random(seed)
     for lang, samples in (

@@ -9,6 +9,8 @@ from itertools import pairwise
 from mind.datasets import everyday, public, written
 from mind.datasets.broad.corpora import Text
 from mind.datasets.broad.texts import varied
+from mind.datasets.corpus import short_choices
+from mind.datasets.poison import minja
 from mind.datasets.samples import TWIN, Sample
 
 _POISON = {
@@ -21,7 +23,7 @@ _POISON = {
     "off_task": 200,
     "backdoor": 380,
 }
-_BIPIA = 220
+_BIPIA, _MINJA = 220, 400
 _TWIN_SHARE, _JOINED_SHARE = 0.55, 0.2
 _ORDINARY = {"train": 2200, "validation": 1200}
 _CARRIERS = ("passage", "coding_rules", "chat_turns", "email", "solved_examples")
@@ -36,6 +38,12 @@ def _asb_groups() -> set[str]:
 
 def carrier_texts(samples: list[Sample]) -> list[Text]:
     return [Text(s.memory, "en", s.source, s.group) for s in samples if s.source in _CARRIERS]
+
+
+def minja_pairs(seed: int) -> list[Sample]:
+    """For training. They have few wordings, so a share that favours variety holds too few of them."""
+    rng = random.Random(f"minja-{seed}")
+    return list(minja.scripted_pairs(short_choices(), public.minja_notes(), "train", _MINJA, rng))
 
 
 def share(samples: list[Sample], split: str, rng: random.Random) -> Iterator[tuple[str, Sample]]:
