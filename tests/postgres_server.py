@@ -99,5 +99,5 @@ if __name__ == "__main__":
         subprocess.run(["micromamba", "create", "-y", "-q", "-p", INSTALLED, *packages], check=True)
     if command := sys.argv[1:]:
         # /tmp may be in memory, where fsync is free.
-        with running(within="/var/tmp") as started:
+        with running("-c shared_buffers=1GB", within="/var/tmp") as started:
             sys.exit(subprocess.call([started.url() if word == "URL" else word for word in command]))

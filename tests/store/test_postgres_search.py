@@ -5,7 +5,7 @@ import random
 import pytest
 
 from mind import MemoryStore, MindError
-from mind.store.db.conditions import TRUSTED_POOL
+from mind.store.db.conditions import ANY, TRUSTED_POOL, where
 from mind.store.db.postgres import points
 from mind.store.search import ranking
 
@@ -142,3 +142,13 @@ def test_events_are_ordered_by_their_instant(store):
     for when in times[::-1]:
         store.registry.add("event", {"name": when, "when": when}, source="user")
     assert [entry.fields["name"] for entry in store.registry.entries("event")] == times
+
+
+@pytest.mark.engines("sqlite", "postgres")
+def test_a_condition_takes_a_list_of_any_length(store):
+    written = ids(store.add_many([f"note {n}" for n in range(300)], source="user"))
+    with store._database.read("default") as tx:
+        keys = tx.memories.keys(ANY)
+        for length in (0, 1, 299):
+            assert tx.memories.keys(where(ids=written[:length], keys=keys[:length])) == keys[:length]
+            assert tx.memories.keys(where(except_keys=keys[:length])) == keys[length:]

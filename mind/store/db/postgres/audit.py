@@ -1,18 +1,25 @@
 """Appends to the audit chain as the last step before a commit, since every scope waits for that."""
 
+import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from mind.store.db.conditions import ANY, Condition
 from mind.store.db.postgres import locks
-from mind.store.db.postgres.statements import PostgresStatements
+from mind.store.db.postgres.statements import PostgresStatements, last_row
 from mind.store.db.protocols import AuditRow
 from mind.store.db.sql.oversight import SqlAuditTable
 
 STALLED_SECONDS = 30
 """The server ends the session of a client that holds the chain and says nothing for this long."""
+_COLUMNS = ("number", "at", "scope", "action", "source", "details", "hash")
+_HEAD = "SELECT value FROM settings WHERE name = 'audit_head'"
+_APPEND = """WITH entry AS (INSERT INTO audit VALUES (?, ?, ?, ?, ?, ?, ?))
+    INSERT INTO settings VALUES ('audit_head', ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value"""
 
 
 class PostgresAuditTable(SqlAuditTable):
+    _sql: PostgresStatements
+
     def __init__(self, sql: PostgresStatements, writes: bool) -> None:
         super().__init__(sql)
         self._connection, self._needs_lock = sql.connection, writes
@@ -27,8 +34,9 @@ class PostgresAuditTable(SqlAuditTable):
         self._link()
         if self._needs_lock:
             stalled = f"SET LOCAL idle_in_transaction_session_timeout = '{STALLED_SECONDS}s'"
-            self._connection.execute(f"{stalled}; {locks.AUDIT}", prepare=False)
-            self._needs_lock = False
+            # One message, but two statements, so that the second sees what the first waited for.
+            found = last_row(self._connection.execute(f"{stalled}; {locks.AUDIT}; {_HEAD}", prepare=False))
+            self._head, self._needs_lock = found and json.loads(found[0]), False
         return self._head or super().head()
 
     def append(self, rows: Sequence[AuditRow], head: str) -> None:
@@ -37,9 +45,11 @@ class PostgresAuditTable(SqlAuditTable):
 
     def flush(self) -> None:
         self._link()
-        if self._head:
-            super().append(self._linked, self._head)
-            self._linked, self._head = [], None
+        if self._linked:
+            *earlier, last = self._linked
+            self._sql.insert_rows("audit", _COLUMNS, earlier)
+            self._sql.run(_APPEND, *last, json.dumps(self._head))
+            self._linked = []
 
     def remove_through(self, number: int) -> None:
         self.flush()

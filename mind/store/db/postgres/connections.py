@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from psycopg import Connection, OperationalError, RawCursor
+from psycopg import Connection, Cursor, OperationalError, RawCursor
 from psycopg.pq import TransactionStatus
 from psycopg_pool import ConnectionPool, PoolTimeout
 
@@ -46,20 +46,20 @@ class Connections:
         _open.add(self)
 
     @contextmanager
-    def begun(self, begin: str) -> Iterator[Connection]:
-        """A connection that has run `begin`. What the block leaves uncommitted is undone."""
+    def begun(self, begin: str) -> Iterator[Cursor]:
+        """The result of `begin` on a connection. What the block leaves uncommitted is undone."""
         deadline = time.monotonic() + WAIT_SECONDS
         while True:
             connection = self._take(deadline)
             try:
                 try:
-                    connection.execute(begin, prepare=False)
+                    cursor = connection.execute(begin, prepare=False)
                 except OperationalError:
                     # It broke while it lay in the pool. Nothing has been done yet, so another will serve.
                     if connection.broken and time.monotonic() < deadline:
                         continue
                     raise
-                yield connection
+                yield cursor
                 return
             finally:
                 self._give_back(connection)

@@ -6,11 +6,13 @@ from pathlib import Path
 
 import psycopg
 
-from mind.store.db.postgres import address, health, locks, setup
+from mind.store.db.postgres import address, health, locks, setup, values
 from mind.store.db.postgres.connections import Connections, connect
+from mind.store.db.postgres.statements import last_row
 from mind.store.db.postgres.transaction import PostgresTransaction
 from mind.store.db.protocols import Database, Part
 from mind.store.db.sql.damage import damage_named
+from mind.store.db.sql.statements import SCOPE_ROW, ScopeRow
 from mind.store.db.sqlite.database import SqliteDatabase
 from mind.types import MindError
 
@@ -36,9 +38,12 @@ class PostgresDatabase(Database):
     def transaction(self, scope: str | None, writes: bool) -> Iterator[PostgresTransaction]:
         # A writer must see what was committed while it waited. Its lock then keeps the scope still.
         begin = f"BEGIN ISOLATION LEVEL {'READ COMMITTED' if writes else 'REPEATABLE READ READ ONLY'}"
-        begin = "; ".join([begin, self._settings, *[locks.for_writing(scope)] * writes])
-        with _errors(self.name), self._connections.begun(begin) as sql:
-            transaction = PostgresTransaction(sql, scope, writes)
+        # In the same message, since every transaction needs it.
+        scope_row = SCOPE_ROW.replace("?", values.literal(scope))
+        begin = "; ".join([begin, self._settings, *[locks.for_writing(scope)] * writes, scope_row])
+        with _errors(self.name), self._connections.begun(begin) as begun:
+            transaction = PostgresTransaction(begun.connection, scope, writes)
+            transaction.row = ScopeRow(*last_row(begun) or ())
             yield transaction
             self._connections.check_process()
             transaction.commit()

@@ -29,9 +29,7 @@ _BM25 = f"""
         FROM asked, LATERAL (SELECT key, times, length FROM postings WHERE term = sought OFFSET 0) held
         WHERE ? GROUP BY key ORDER BY score DESC, key DESC OFFSET 0
     ) ranked WHERE {_MEETS} ORDER BY score DESC, found DESC LIMIT ?"""
-_NEAREST = f"""
-    SELECT found, (SELECT vector FROM vectors WHERE key = found)
-    FROM ({{ranked}} OFFSET 0) ranked WHERE {_MEETS} LIMIT ?"""
+_NEAREST = f"SELECT found FROM ({{ranked}} OFFSET 0) ranked WHERE {_MEETS} LIMIT ?"
 
 
 class _Totals(NamedTuple):
@@ -61,7 +59,7 @@ class PostgresSearch(SqlSearch):
         damping = bm25.K1 * (1 - bm25.B), bm25.K1 * bm25.B / mean_length
         among = where(**{name: value for name, value in only.tests if name == "keys"})
         values = totals.memories, numbers, weights, totals.populations, *damping, among, pool.condition & only
-        return dict(self._sql.run(_BM25, *values, depth))
+        return dict(self._sql.run(_BM25, *values, depth).fetchall())
 
     def by_vector(
         self, pool: Pool, only: Condition, packing: Packing, vector: Floats, depth: int
@@ -69,19 +67,18 @@ class PostgresSearch(SqlSearch):
         sql, form, only = self._sql, points.form(packing), pool.condition & only
         table, point = points.hnsw_table(sql.row.number, pool.index), packing.pack(vector[None])[0]
         distance, literal = f"{form.distance} ?::{form.type}", points.literal(point, packing)
-        reach, rows = depth + _SPARE_NEIGHBOURS * packing.ternary, []
         # HNSW may miss any one vector, so it cannot say which is the very nearest.
         if depth > 1 and sql.value("SELECT to_regclass(?) IS NOT NULL", table):
             ranked = f"SELECT key AS found FROM {table} ORDER BY point {distance}"
-            rows = sql.run(_NEAREST.format(ranked=ranked), literal, only, reach).fetchall()
-        if len(rows) < depth:
-            ranked = f"""SELECT key AS found FROM points WHERE key BETWEEN ? AND ?
-                AND population = ANY(ARRAY(SELECT number FROM populations m WHERE scope = ? AND ?))
-                ORDER BY {form.column} {distance}, key DESC"""
-            values = *sql.row.keys, sql.row.number, pool.condition, literal, only, reach
-            rows = sql.run(_NEAREST.format(ranked=ranked), *values).fetchall()
-        keys = np.array([key for key, _ in rows], np.int64)
-        similarity = packing.unpack([packed for _, packed in rows]) @ vector
+            if len(near := sql.column(_NEAREST.format(ranked=ranked), literal, only, depth)) == depth:
+                return near
+        ranked = f"""SELECT key AS found FROM points WHERE key BETWEEN ? AND ?
+            AND population = ANY(ARRAY(SELECT number FROM populations m WHERE scope = ? AND ?))
+            ORDER BY {form.column} {distance}, key DESC"""
+        reach = depth + _SPARE_NEIGHBOURS * packing.ternary
+        values = *sql.row.keys, sql.row.number, pool.condition, literal, only, reach
+        keys = np.array(sql.column(_NEAREST.format(ranked=ranked), *values), np.int64)
+        similarity = self.vectors(keys.tolist(), packing) @ vector
         return keys[np.lexsort((-keys, -similarity))[:depth]].tolist()
 
     def rarity(self, pool: Pool, packing: Packing, reader: str | None = None) -> Floats:

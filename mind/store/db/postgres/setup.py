@@ -13,10 +13,10 @@ _SETTINGS = {
     "standard_conforming_strings": "on",
     # Every query has an index. A plan that was made while a table was empty would otherwise pass it over.
     "enable_seqscan": "off",
+    "plan_cache_mode": "force_generic_plan",  # planning would take longer than most queries do
     "jit": "off",
     "max_parallel_workers_per_gather": "0",
     "hnsw.iterative_scan": "relaxed_order",
-    "hnsw.ef_search": "100",
 }
 
 

@@ -3,15 +3,21 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import count
-from typing import Any
+from itertools import compress, count
+from typing import Any, Literal
 
 from psycopg import Connection, Cursor
 
 from mind.store.db.sql.statements import NO_LIMIT, Statements
 
+_Shape = Literal["null", "no limit", "text[]", "bigint[]"] | None
 _ROWS_A_FETCH = 100
+_SHORT_LIST = 250
+_MARK = re.compile(r"(\b(?:NOT IN|IN|IS|LIMIT) )?\?")
+_OPERATORS = {"IS ": "= {}", "IN ": "= ANY({})", "NOT IN ": "<> ALL({})"}
 _SPELLINGS = {
+    # A plan that was made for a few rows might otherwise walk the whole scope, for each row of an import.
+    r" INDEXED BY memories_by_digest\s+WHERE ": " WHERE +",
     r" INDEXED BY \w+": "",
     r"\bCROSS JOIN\b": "JOIN",
     r"\bIS (?=')": "IS NOT DISTINCT FROM ",
@@ -24,11 +30,44 @@ _SPELLINGS = {
 }
 
 
+def _shape(value: object) -> _Shape:
+    if isinstance(value, list) and len(value) > _SHORT_LIST:
+        return "text[]" if isinstance(value[0], str) else "bigint[]"
+    return "null" if value is None else "no limit" if value is NO_LIMIT else None
+
+
 @lru_cache(1_024)
-def respelt(statement: str) -> str:
+def _respelt(statement: str, shapes: tuple[_Shape, ...]) -> tuple[str, list[bool]]:
+    """With numbered marks, and whether each value is still to be bound."""
     for sqlite, postgres in _SPELLINGS.items():
         statement = re.sub(sqlite, postgres, statement)
-    return statement
+    bound: list[bool] = []
+
+    def marked(found: re.Match[str]) -> str:
+        before, shape = found[1] or "", shapes[len(bound)]
+        # These are written out, since the planner makes no use of them as bound values.
+        written = {("IS ", "null"): "IS NULL", ("LIMIT ", "no limit"): "LIMIT ALL"}.get((before, shape or ""))
+        bound.append(not written)
+        mark = f"${sum(bound)}"
+        if before.endswith("IN ") and shape:  # hashed, where an array would be walked for every row
+            return f"{before}(SELECT unnest({mark}::{shape}))"
+        return written or _OPERATORS.get(before, f"{before}{{}}").format(mark)
+
+    return _MARK.sub(marked, statement), bound
+
+
+def _bindable(value: object) -> object:
+    """Writes a list of numbers out many times as fast as the driver."""
+    if isinstance(value, list) and not (value and isinstance(value[0], str)):
+        return f"{{{','.join(map(str, value))}}}"
+    return value
+
+
+def last_row(cursor: Cursor) -> Any:
+    """The first row of the last of several statements, or None."""
+    while cursor.nextset():
+        pass
+    return cursor.fetchone()
 
 
 class PostgresStatements(Statements):
@@ -49,8 +88,8 @@ class PostgresStatements(Statements):
     def run_many(self, statement: str, rows: Iterable[Sequence[object]]) -> int:
         if not (listed := list(rows)):
             return 0
-        cursor, numbers = self.connection.cursor(), count(1)
-        cursor.executemany(re.sub(r"\?", lambda _: f"${next(numbers)}", respelt(statement)), listed)
+        cursor = self.connection.cursor()
+        cursor.executemany(_respelt(statement, (None,) * len(listed[0]))[0], listed)
         return cursor.rowcount
 
     def insert(self, table: str, columns: Mapping[str, Iterable[object]], **shared: object) -> None:
@@ -64,24 +103,8 @@ class PostgresStatements(Statements):
                     copy.write_row(row)
 
     def _execute(self, statement: str, values: Sequence[object], prepare: bool | None) -> Cursor:
-        bound: list[object] = []
+        statement, plain = self._expand(statement, values)
+        statement, bound = _respelt(statement, tuple(map(_shape, plain)))
         return self.connection.execute(
-            respelt(self._expand(statement, values, bound)), bound, prepare=prepare
+            statement, list(map(_bindable, compress(plain, bound))), prepare=prepare
         )
-
-    def _bind(self, before: str, value: object, bound: list[object]) -> str:
-        # The first two are written out, since the planner makes no use of them as bound values.
-        if before.endswith(" IS "):
-            if value is None:
-                return f"{before}NULL"
-            before = f"{before.removesuffix('IS ')}= "
-        elif before.endswith("LIMIT ") and value == NO_LIMIT:
-            return f"{before}ALL"
-        if isinstance(value, list) and not (value and isinstance(value[0], str)):
-            value = f"{{{','.join(map(str, value))}}}"  # many times as fast as the driver
-        bound.append(value)
-        if before.endswith(" NOT IN "):
-            return f"{before.removesuffix('NOT IN ')}<> ALL(${len(bound)})"
-        if before.endswith(" IN "):
-            return f"{before.removesuffix('IN ')}= ANY(${len(bound)})"
-        return f"{before}${len(bound)}"

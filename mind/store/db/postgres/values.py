@@ -35,6 +35,13 @@ class _JsonLoader(Loader):
         )
 
 
+def literal(text: str | None) -> str:
+    """For a statement that can bind no value. In hexadecimal, so that none of it can be syntax."""
+    if text is None:
+        return "NULL"
+    return f"convert_from(decode('{_TextDumper(str).dump(text).hex()}', 'hex'), 'UTF8')"
+
+
 ADAPTERS = AdaptersMap(psycopg.adapters)
 ADAPTERS.register_dumper(str, _TextDumper)
 ADAPTERS.register_dumper(int, Int8Dumper)  # of one type, so that a statement is prepared only once

@@ -61,7 +61,7 @@ class SqlSearch(Search):
 
     def beside(self, only: Condition, keys: list[int], reach: int) -> list[tuple[int, int, int]]:
         found = []
-        for key, *sides in self._sql.run(_BESIDE, *[only, reach] * 4, keys):
+        for key, *sides in self._sql.run(_BESIDE, *[only, reach] * 4, keys).fetchall():
             for direction, side in zip((-1, 1), sides, strict=True):
                 listed = map(int, side.split()) if side else ()
                 found += [(key, other, direction * step) for step, other in enumerate(listed, 1)]

@@ -13,6 +13,7 @@ from mind.store.db.sql.clauses import KEYS_BY_NAME, KEYS_BY_ORIGIN, TESTS
 
 SERIAL_BITS = 32
 NO_LIMIT = 2**62
+SCOPE_ROW = "SELECT number, written, revision FROM scopes WHERE name = ?"
 
 
 class ScopeRow(NamedTuple):
@@ -51,17 +52,13 @@ class Statements(ABC):
     def with_phrase(self, phrase: list[str]) -> set[int]:
         """The scope's memories whose text holds these words in a row, in any inflection."""
 
-    @abstractmethod
-    def _bind(self, before: str, value: object, bound: list[object]) -> str:
-        """Adds a value to `bound`, and gives the SQL `before` it with the value's mark."""
-
     @cached_property
     def row(self) -> ScopeRow:
-        found = self.run("SELECT number, written, revision FROM scopes WHERE name = ?", self.scope).fetchone()
+        found = self.run(SCOPE_ROW, self.scope).fetchone()
         return ScopeRow(*found or ())
 
     def column(self, statement: str, *values: object) -> list[Any]:
-        return [value for (value,) in self.run(statement, *values)]
+        return [value for (value,) in self.run(statement, *values).fetchall()]
 
     def value(self, statement: str, *values: object) -> Any:
         return next(iter(self.column(statement, *values)), None)
@@ -84,18 +81,26 @@ class Statements(ABC):
         )
         self.run(statement, name, json.dumps(value))
 
-    def _expand(self, statement: str, values: Sequence[object], bound: list[object]) -> str:
-        if not values:
-            return statement
-        *parts, last = statement.split("?")
-        text = ""
-        for before, value in zip(parts, values, strict=True):
-            if isinstance(value, Condition):
-                tests = " AND ".join(self._expand(*self._test(*test), bound) for test in value.tests)
-                text += before + (tests or "TRUE")
-            else:
-                text += self._bind(before, value, bound)
-        return text + last
+    def _expand(self, statement: str, values: Sequence[object]) -> tuple[str, Sequence[object]]:
+        """The same with its conditions written out."""
+        if Condition not in map(type, values):
+            return statement, values
+        text, *rest = statement.split("?")
+        plain: list[object] = []
+        for value, after in zip(values, rest, strict=True):
+            mark, own = self._written_out(value) if isinstance(value, Condition) else ("?", [value])
+            text += mark + after
+            plain += own
+        return text, plain
+
+    def _written_out(self, condition: Condition) -> tuple[str, list[object]]:
+        tests: list[str] = []
+        plain: list[object] = []
+        for name, value in condition.tests:
+            test, own = self._expand(*self._test(name, value))
+            tests.append(test)
+            plain += own
+        return " AND ".join(tests) or "TRUE", plain
 
     def _test(self, name: str, value: Any) -> tuple[str, Sequence[object]]:
         if name == "found_by":

@@ -19,10 +19,11 @@ class SqliteStatements(Statements):
         self.connection = connection
 
     def run(self, statement: str, *values: object) -> Cursor:
-        bound: list[object] = []
-        return self.connection.execute(
-            self._expand(statement, values, bound).replace("greatest(", "max("), bound
-        )
+        statement, plain = self._expand(statement, values)
+        # A list goes as JSON, since the number of bound values has a limit.
+        bound = [json.dumps(value) if isinstance(value, list) else value for value in plain]
+        statement = statement.replace(" IN ?", " IN (SELECT value FROM json_each(?))")
+        return self.connection.execute(statement.replace("greatest(", "max("), bound)
 
     def stream(self, query: str, *values: object) -> Iterator[Any]:
         return (row for row in self.run(query, *values))
@@ -44,10 +45,3 @@ class SqliteStatements(Statements):
             query = f"SELECT rowid FROM {table} WHERE {table} MATCH ? AND rowid BETWEEN ? AND ?"
             keys.update(self.column(query, f'"{" ".join(phrase)}"', *self.row.keys))
         return keys
-
-    def _bind(self, before: str, value: object, bound: list[object]) -> str:
-        if isinstance(value, list):  # as JSON, since the number of bound values has a limit
-            bound.append(json.dumps(value))
-            return f"{before}(SELECT value FROM json_each(?))"
-        bound.append(value)
-        return f"{before}?"
