@@ -11,6 +11,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
+from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
@@ -22,14 +23,17 @@ from mind import report
 from mind.bench import recall_sets
 from mind.bench.recall import DEPTH, bare_fts5, bare_search
 from mind.datasets import public
-from mind.store import words
+from mind.store import drafts, words
 from mind.store.search.trigrams import WIDTH, TrigramEmbedder
 from mind.store.store import MemoryStore
+from mind.store.views import Caller
+from mind.store.write import write
 from mind.types import Floats, MindError
 
 QUERIES = 200
 INGEST_ROUNDS = 5
 _EMBED_BATCH = 256
+_TURNS = 500
 
 
 def corpus(size: int) -> list[str]:
@@ -94,6 +98,23 @@ def _time_store(folder: Path, texts: list[str], queries: list[str]) -> dict[str,
     }
 
 
+def _time_chats(folder: Path, texts: list[str], queries: list[str]) -> dict[str, Any]:
+    """The same texts as turns of conversations, and queries that name a speaker and a day."""
+    with MemoryStore(folder / "chats.db") as store:
+        for start in range(0, len(texts), _TURNS):
+            turns = [
+                f"{('Ana', 'Omar')[at % 2]}: {text}" for at, text in enumerate(texts[start : start + _TURNS])
+            ]
+            fields: drafts.Fields = {
+                "source": "user",
+                "valid_from": date(2025, 1, 1) + timedelta(start // _TURNS),
+            }
+            write(store._open, Caller(conversation=str(start)), [drafts.of_texts(turns, fields)])
+        store.recall(queries[0])
+        asked = [f"{query} Ana, 5 January" for query in queries]
+        return {"recalls": [_seconds(partial(store.recall, query, k=DEPTH)) for query in asked]}
+
+
 def _time_bare(folder: Path, texts: list[str], queries: list[str]) -> dict[str, Any]:
     faiss.omp_set_num_threads(1)  # as in the store; more threads make one query slower
     embedder, index = TrigramEmbedder(), faiss.IndexFlatIP(WIDTH)
@@ -113,11 +134,11 @@ def measure(size: int) -> dict[str, str]:
     texts, queries = corpus(size), [question.text for question in public.strategyqa("dev")[:QUERIES]]
     timings = []
     with tempfile.TemporaryDirectory(dir=Path.cwd()) as folder:  # /tmp may be in memory, where fsync is free
-        for job in (_time_store, _time_bare):
+        for job in (_time_store, _time_chats, _time_bare):
             # A fresh process each, so that peak memory is the store's own.
             with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
                 timings.append(process.submit(job, Path(folder), texts, queries).result())
-    store, bare = timings
+    store, chats, bare = timings
 
     def spread(seconds: list[float]) -> str:
         return f"{1000 * median(seconds):.1f} ms (p95 {1000 * quantiles(seconds, n=20)[-1]:.1f})"
@@ -125,7 +146,9 @@ def measure(size: int) -> dict[str, str]:
     return {
         "Recall, median": spread(store["recalls"]),
         "Bare FTS5 query and vector search": spread(bare["searches"]),
-        "Recall / bare (target: at most 3)": f"{median(store['recalls']) / median(bare['searches']):.2f}",
+        "Recall / bare (target: at most 2)": f"{median(store['recalls']) / median(bare['searches']):.2f}",
+        "Recall among turns, with a speaker and a day": spread(chats["recalls"]),
+        "That / bare": f"{median(chats['recalls']) / median(bare['searches']):.2f}",
         "Bulk ingest": f"{size / store['ingest']:,.0f} a second",
         "Embedding and inserting into bare FTS5": f"{size / store['bare_ingest']:,.0f} a second",
         "Ingest / bare (target: at least 0.33)": f"{store['bare_ingest'] / store['ingest']:.2f}",

@@ -90,6 +90,7 @@ _RELATIVE_CUES = frozenset([*_ENGLISH.Weekdays, *_CUE_WORDS.split()])
 _NUMERIC_CUE = re.compile(r"[0-9](?:[-/._][0-9]|[0-9]{7})")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _ONLY_LETTERS = bytes(code if chr(code).isalpha() else ord(" ") for code in range(256))
+_REACH = len("twenty seventh of ") + 4
 _LEAP_YEAR = 2000
 
 
@@ -99,8 +100,9 @@ def find(text: str, today: date, dated_by_text: bool = False) -> list[Mention]:
     plain = text.isascii()
     words = set(text.encode().translate(_ONLY_LETTERS).decode().split() if plain else _LETTERS.findall(text))
     found: list[Mention] = []
-    if not _MONTHS.keys().isdisjoint(words):
-        found += (Mention(match[0], _named(match)) for match in _NAMED.finditer(text))
+    if months := _MONTHS.keys() & words:
+        start, end = min(map(text.find, months)) - _REACH, max(map(text.rfind, months)) + 2 * _REACH
+        found += (Mention(match[0], _named(match)) for match in _NAMED.finditer(text, max(start, 0), end))
     if _NUMERIC_CUE.search(text):
         found += (Mention(match[0], _numeric(match)) for match in _NUMERIC.finditer(text))
     if not plain:

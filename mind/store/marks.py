@@ -5,7 +5,7 @@ to what a memory is marked with: each store then rebuilds its index when it is n
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from datetime import UTC, date, datetime
 from itertools import pairwise
 from typing import NamedTuple
@@ -14,12 +14,12 @@ from mind.store import dates, sections, words
 from mind.store.dates import Period
 from mind.store.records import Memory, now, to_datetime
 
-VERSION = 1
+VERSION = 2
 SIGN = "§"
 # How well a mark answers a date in the query, where the same day in the text or times is 1.
 _WITHOUT_YEAR, _OTHER_YEAR, _WRITTEN, _SAME_MONTH = 0.9, 0.8, 0.5, 0.2
 _PART_WEIGHT = 0.5
-_MAX_NAME_WORDS = 3
+_MAX_NAME_WORDS = 4
 _MAX_DATES = 16
 """In a query. Further ones are searched for as words."""
 _OPENING = 100
@@ -48,11 +48,8 @@ class Asked(NamedTuple):
     is_only_a_date: bool
 
     @property
-    def everything(self) -> Keywords:
-        if not self.words.weights:
-            return self.words
-        marks = self.days | dict.fromkeys(self.speakers, 0.5)
-        return Keywords(self.words.text, self.words.weights | marks)
+    def words_and_days(self) -> Keywords:
+        return Keywords(self.words.text, self.words.weights | self.days)
 
 
 def of_texts(texts: Iterable[str], like: Memory) -> list[str]:
@@ -61,7 +58,9 @@ def of_texts(texts: Iterable[str], like: Memory) -> list[str]:
     sent = sections.sent_at(like.fields) if like.section == sections.MESSAGE else None
     began = sent or like.valid_from
     today = began.date() if began else written
-    shared = [_written(Period.of(written)), *_speakers(like.peer, like.about, _name_in(like.origin))]
+    shared = [_written(Period.of(written))]
+    for name in filter(None, map(_name_words, (like.peer, like.about, _name_in(like.origin)))):
+        shared += [*name, *_speaker(name)]  # as if it opened the text
     for time in filter(None, (sent, like.valid_from, like.valid_to)):
         shared += _stated(Period.of(time))
 
@@ -69,7 +68,8 @@ def of_texts(texts: Iterable[str], like: Memory) -> list[str]:
         marks = shared + words.name_parts(text)
         opening = text[:_OPENING]
         if (":" in opening or " said" in opening or "：" in opening) and (said := _SPEAKER.search(opening)):
-            marks += _speakers(said[1])
+            name = _name_words(said[1])
+            marks += _speaker(name)
         for _, periods in dates.find(text, today, dated_by_text=not began):
             # "Last week" names no day.
             named = periods if len(periods) <= 2 else [Period(*periods[3][:2])]
@@ -93,7 +93,7 @@ def asked(query: str) -> Asked:
     is_only_a_date = bool(mentions) and not words.has_telling(rest)
     single, pairs = words.terms(query if is_only_a_date else rest)
     weights = dict.fromkeys(words.name_parts(rest), _PART_WEIGHT) | dict.fromkeys([*single, *pairs], 1.0)
-    speakers = frozenset(f"{SIGN}by{name}" for name in _names(single, pairs))
+    speakers = frozenset(_speaker(single))
     return Asked(Keywords(query, weights), days, speakers, is_only_a_date)
 
 
@@ -141,16 +141,12 @@ def _name_in(origin: str | None) -> str | None:
     return None if "/" in name or ("." in name and not at and " " not in name) else name
 
 
-def _speakers(*labels: str | None) -> list[str]:
-    marks: list[str] = []
-    for label in filter(None, labels):
-        parts = words.WORD.findall(words.fold(label))
-        if len(parts) <= _MAX_NAME_WORDS or not label.isascii():
-            marks += (f"{SIGN}by{name}" for name in _names(parts, map(" ".join, pairwise(parts))))
-    return marks
+def _name_words(label: str | None) -> list[str]:
+    parts = words.WORD.findall(words.fold(label or ""))
+    return parts if len(parts) <= _MAX_NAME_WORDS else []
 
 
-def _names(single: Sequence[str], pairs: Iterable[str]) -> list[str]:
+def _speaker(parts: list[str]) -> list[str]:
     """One letter is no name, but two in a script without spaces are."""
-    joined = [pair.replace(" ", "") for pair in pairs if len(pair) == len("a b")]
-    return [*(word for word in single if len(word) > 1), *joined]
+    joined = [first + second for first, second in pairwise(parts) if len(first + second) == 2]
+    return [f"{SIGN}by{name}" for name in (*parts, *joined) if len(name) > 1]

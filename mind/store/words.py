@@ -22,6 +22,12 @@ _NOT_ASCII = re.compile("[^\0-\x7f]+")
 _UNDECOMPOSED = {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "ħ": "h"}
 _LANGUAGE_NAME = re.compile(r"(?<=[a-z])(\+\+|#)(?![a-z0-9])")
 _HUMP = re.compile("[A-ZÀ-ÞА-Я](?:(?<=[a-zß-ÿа-я0-9].)|(?<=[A-Z].)[a-z]{2})|[0-9](?<=[a-zA-Z]{3}.)")
+# A quicker first test for ASCII, in which each character becomes A, a, 0 or a space.
+_KINDS = bytes(
+    ord("A" if sign.isupper() else "a" if sign.islower() else "0" if sign.isdigit() else " ")
+    for sign in map(chr, range(256))
+)
+_ASCII_HUMPS = (b"aA", b"0A", b"AAa", b"a0", b"A0")
 _NAME = re.compile(r"(?<![^\W_])[^\W_]{3,64}(?![^\W_])")  # a longer one is a hash or Base64
 _NAME_PART = re.compile("[A-ZÀ-ÞА-Я]+(?![a-zß-ÿа-я]{2})s?|[A-ZÀ-ÞА-Я]?[a-zß-ÿа-я]+|[0-9]+")
 # Question words are rare in statements, so BM25 would take them for the telling ones.
@@ -76,6 +82,8 @@ def label_words(label: str) -> list[str]:
 
 def name_parts(text: str) -> list[str]:
     """The words inside names such as `tenantQuota`, `HTTPServer` or `oauth2`. Signs split others already."""
+    if text.isascii() and not any(map(text.encode().translate(_KINDS).__contains__, _ASCII_HUMPS)):
+        return []
     if not _HUMP.search(text):
         return []
     names = dict.fromkeys(filter(_HUMP.search, _NAME.findall(text)))

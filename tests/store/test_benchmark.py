@@ -35,4 +35,5 @@ def test_every_stage_is_scored_and_no_planted_question_leaks():
 def test_the_speed_benchmark_times_every_query(tmp_path):
     texts, queries = [f"tea note {n}" for n in range(20)], ["Is tea hot?", "Which note?"]
     assert len(store_speed._time_store(tmp_path, texts, queries)["recalls"]) == 2
+    assert len(store_speed._time_chats(tmp_path, texts, queries)["recalls"]) == 2
     assert len(store_speed._time_bare(tmp_path, texts, queries)["searches"]) == 2

@@ -41,7 +41,7 @@ def examine(store: OpenStore) -> list[Check]:
 
 def _keywords(store: OpenStore) -> str:
     def finds(tx: Transaction, pool: Pool, key: int, text: str) -> bool:
-        return key in tx.search.by_words(pool, where(keys=[key]), marks.asked(text).everything, 1)
+        return key in tx.search.by_words(pool, where(keys=[key]), marks.asked(text).words_and_days, 1)
 
     return f"{store.database.check('keywords')}, and {_probe(store, finds, 'words')}"
 

@@ -15,12 +15,14 @@ from mind.types import Floats
 # Chosen on the validation split of the recall benchmark.
 TRIGRAM_SHARE, MODEL_SHARE = 0.2, 0.7
 """The vector tier's share of relevance."""
+MODEL_SHARE_WITH_SPEAKER = 0.5
+"""To a sentence model, a query that names a speaker resembles all that they said."""
 LENT = {-2: 0.15, -1: 0.3, 1: 0.5, 2: 0.2}
 """The share of its relevance that a turn lends, by the steps to the neighbour."""
 LENDERS = 10
 DAY_WEIGHT, SPEAKER_WEIGHT = 2.0, 1.0
-DAY_ALONE, SPEAKER_ALONE = 0.2, 0.02
-"""The relevance of a memory that shares nothing else with the query."""
+DAY_ALONE = 0.2
+"""The relevance of a memory that shares only a day with the query."""
 
 MIN_SIMILARITY = 0.2
 """A memory that shares no word with the query needs this cosine, or every query would match something."""
@@ -86,15 +88,15 @@ def candidates(
     asked, packing = query.asked, query.embedding.packing
     # Rare dimensions count for more, as rare words do in BM25. Dense vectors come out unchanged.
     vector = unit((query.vector * tx.search.rarity(pool, packing, reader))[None])[0]
-    matched = tx.search.by_words(pool, only, asked.everything, depth(k), reader)
+    matched = tx.search.by_words(pool, only, asked.words_and_days, depth(k), reader)
     found = tx.search.signals(pool, [*matched, *tx.search.by_vector(pool, only, packing, vector, depth(k))])
     keys = [row[0] for row in found]
     day, named = _marked(asked, [row[2] for row in found])
-    if day.any() or named.any():  # the marks brought candidates in, and must not count as words too
+    if day.any():  # the days brought candidates in, and must not count as words too
         matched = tx.search.by_words(pool, where(keys=keys), asked.words, len(keys), reader)
     bm25 = np.array([matched.get(key, 0.0) for key in keys])
     similarity = packing.unpack([row[1] for row in found]) @ vector
-    share = TRIGRAM_SHARE if packing.ternary else MODEL_SHARE
+    share = TRIGRAM_SHARE if packing.ternary else MODEL_SHARE_WITH_SPEAKER if named.any() else MODEL_SHARE
     fused = (1 - share) * _of_best(bm25) + share * _of_best(similarity)
     fused[(bm25 == 0) & (similarity < MIN_SIMILARITY)] = 0
 
@@ -107,7 +109,7 @@ def candidates(
         day, named = np.hstack([[day, named], _marked(asked, [row[2] for row in more])])
         bm25, similarity, fused = np.pad([bm25, similarity, fused], ((0, 0), (0, len(more))))
     relevance = fused + [lent.get(key, 0.0) for key in keys]
-    relevance += (1 if asked.is_only_a_date else DAY_ALONE) * day + SPEAKER_ALONE * named
+    relevance += (1 if asked.is_only_a_date else DAY_ALONE) * day
     relevance *= (1 + DAY_WEIGHT * day) * (1 + SPEAKER_WEIGHT * named)
     importance, uses, touched = np.array([row[3:] for row in found], float).reshape(-1, 3).T
     reranked = relevance * _boost(importance, uses, touched)

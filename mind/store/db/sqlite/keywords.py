@@ -63,23 +63,40 @@ class Censuses:
         self._cached.clear()
 
 
-def scores(
-    sql: Statements, pool: Pool, census: Census, weights: Mapping[str, float], reader: str | None
-) -> np.ndarray:
-    """One for each key of the census."""
-    total, counted = np.zeros(len(census.keys)), census.counted(reader)
-    if not len(total):
+class Scorer:
+    """For one reader of one pool, in one transaction. It looks each term up once."""
+
+    def __init__(self, sql: Statements, pool: Pool, census: Census, reader: str | None) -> None:
+        self._sql, self._table, self.census = sql, WORD_TABLES[pool.index], census
+        self._counted = census.counted(reader)
+        self._memories = int(np.count_nonzero(self._counted))
+        self._mean_length = max(census.lengths.sum(where=self._counted) / (self._memories or 1), 1)
+        self._found: dict[str, tuple[np.ndarray, np.ndarray] | None] = {}
+
+    def scores(self, weights: Mapping[str, float]) -> np.ndarray:
+        """One for each key of the census."""
+        total = np.zeros(len(self.census.keys))
+        if not len(total):
+            return total
+        if new := [term for term in weights if term not in self._found]:
+            listed = dict(_occurrences(self._sql, self._table, new))
+            self._found |= {term: self._scored(listed[term]) if term in listed else None for term in new}
+        for term, weight in weights.items():
+            if found := self._found[term]:
+                total[found[0]] += weight * found[1]
         return total
-    memories = int(counted.sum())
-    mean_length = max(census.lengths[counted].sum() / (memories or 1), 1)
-    for term, listed in _occurrences(sql, WORD_TABLES[pool.index], list(weights)):
+
+    def _scored(self, listed: str) -> tuple[np.ndarray, np.ndarray]:
+        """Places in the census, and their scores."""
+        census = self.census
         keys, counts = np.unique(np.fromstring(listed, np.int64, sep=","), return_counts=True)
-        places = np.minimum(np.searchsorted(census.keys, keys), len(total) - 1)
+        places = np.minimum(np.searchsorted(census.keys, keys), len(census.keys) - 1)
         in_pool = census.keys[places] == keys
         places, counts = places[in_pool], counts[in_pool]
-        lengths, holding = census.lengths[places] / mean_length, int(counted[places].sum())
-        total[places] += weights[term] * bm25.scores(counts, lengths, memories, holding)
-    return total
+        holding = int(np.count_nonzero(self._counted[places]))
+        return places, bm25.scores(
+            counts, census.lengths[places] / self._mean_length, self._memories, holding
+        )
 
 
 def _occurrences(sql: Statements, table: str, terms: list[str]) -> Iterator[tuple[str, str]]:

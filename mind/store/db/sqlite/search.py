@@ -20,18 +20,21 @@ class SqliteSearch(SqlSearch):
     def __init__(self, sql: Statements, indexes: Indexes) -> None:
         super().__init__(sql)
         self._indexes = indexes
+        self._scorers: dict[object, keywords.Scorer] = {}
 
     def by_words(
         self, pool: Pool, only: Condition, asked: Keywords, depth: int, reader: str | None = None
     ) -> dict[int, float]:
         if not asked.weights:
             return self._by_signs(pool.condition & only, asked.text, depth)
-        census = self._indexes.censuses.current(self._sql, pool)
-        scores = keywords.scores(self._sql, pool, census, asked.weights, reader)
-        if (among := dict(only.tests).get("keys")) is not None:
-            scores[~np.isin(census.keys, among)] = 0
+        if (state := (pool, reader, self._sql.row)) not in self._scorers:
+            census = self._indexes.censuses.current(self._sql, pool)
+            self._scorers[state] = keywords.Scorer(self._sql, pool, census, reader)
+        keys, scores = self._scorers[state].census.keys, self._scorers[state].scores(asked.weights)
         matching = np.flatnonzero(scores)
-        keys, scores = census.keys[matching], scores[matching]
+        if (among := dict(only.tests).get("keys")) is not None:  # far sooner here than in SQL
+            matching = matching[np.isin(keys[matching], among)]
+        keys, scores = keys[matching], scores[matching]
         best = self._first(lambda reach: keys[highest(scores, keys, reach)].tolist(), only, depth)
         return dict(zip(best, scores[np.searchsorted(keys, best)].tolist(), strict=True))
 
