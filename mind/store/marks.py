@@ -14,7 +14,7 @@ from mind.store import dates, sections, words
 from mind.store.dates import Period
 from mind.store.records import Memory, now, to_datetime
 
-VERSION = 2
+VERSION = 1
 SIGN = "§"
 # How well a mark answers a date in the query, where the same day in the text or times is 1.
 _WITHOUT_YEAR, _OTHER_YEAR, _WRITTEN, _SAME_MONTH = 0.9, 0.8, 0.5, 0.2

@@ -79,6 +79,15 @@ def test_a_bulk_approval_sees_the_values_of_a_store_that_only_a_command_has_migr
     assert sql(path, "SELECT trust FROM memories WHERE id = ?", swap.id) == [(0,)]
 
 
+def test_a_version_2_store_gets_the_new_search_by_being_opened(tmp_path):
+    with MemoryStore(released("version-2-recall", tmp_path)) as store:
+        assert texts(store.recall("dog")) == ["What is your dog called?", "Biscuit, after my aunt."]
+        assert texts(store.recall("ledger")) == ["We changed tenantQuotaLedger"]
+        assert texts(store.recall("backup on April 7", k=1)) == ["The backup copied 8 files"]
+        assert store.recall("Does Maria like tea?")[0].about == "Maria"
+        assert all(check.ok for check in store.doctor())
+
+
 def test_a_version_3_store_still_works(tmp_path, store):
     fill(store)
     with MemoryStore(released("version-3", tmp_path)) as old:
