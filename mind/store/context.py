@@ -38,8 +38,6 @@ def build(
         wanted.append(Listed(recent, RESUMED_MESSAGES))
     served = recall(store, view, wanted, intent, block.take)
     block.keep_only(served)
-    if block.left_out is not None:
-        block.note(prompt.element("omitted", {"tokens": str(block.left_out)}, _LEFT_OUT))
     if resume is not None:
         for gap in recent.gaps(served, view.valid_at):
             block.note(prompt.element("gap", {"kind": gap.kind}, gap.detail))
@@ -54,8 +52,7 @@ class _Block:
         self._lines: dict[str, tuple[Memory, str]] = {}
         self._notes: list[str] = []
         self._at_least = self._at_most = count(prompt.block([]))
-        self.left_out: int | None = None
-        """The tokens of the first memory that did not fit."""
+        self._left_out = False
 
     def take(self, memory: Memory) -> bool:
         line = prompt.line(memory)
@@ -69,16 +66,18 @@ class _Block:
             self._at_least, self._at_most = least, most
             return True
         del self._lines[memory.id]
-        if self._at_least < self._at_most:
-            self._at_least = self._at_most = self._count(self.text())
-        self.left_out = self.left_out or size
+        if not self._left_out:  # at once, so that lesser matches cannot take the note's room
+            self.note(prompt.element("omitted", {"tokens": str(size)}, _LEFT_OUT))
+        if not self._left_out or self._at_least < self._at_most:
+            self._at_least = self._at_most = self._count(self.text() or prompt.block([]))
+        self._left_out = True
         return False
 
     def keep_only(self, served: list[Memory]) -> None:
         """A memory may have been revoked since it was taken."""
         self._lines = {memory.id: self._lines[memory.id] for memory in served}
         while self._lines and self._count(self.text()) > self._budget:
-            self.left_out = self._count(self._lines.popitem()[1][1])
+            self._lines.popitem()
 
     def note(self, line: str) -> None:
         self._notes.append(line)

@@ -22,6 +22,7 @@ _PART_WEIGHT = 0.5
 _MAX_NAME_WORDS = 4
 _MAX_DATES = 16
 """In a query. Further ones are searched for as words."""
+_PEOPLE = ("admin", "user", "group")
 _OPENING = 100
 _SPEAKER = re.compile(
     r"(?:^|(?<=[\])>|*])|(?<=[\])>|.,:\d-] ))([^\W\d_a-z][\w'-]*(?: [^\W_a-z][\w'-]*)?|^[a-z]+)"
@@ -59,7 +60,7 @@ def of_texts(texts: Iterable[str], like: Memory) -> list[str]:
     began = sent or like.valid_from
     today = began.date() if began else written
     shared = [_written(Period.of(written))]
-    for name in filter(None, map(_name_words, (like.peer, like.about, _name_in(like.origin)))):
+    for name in filter(None, map(_name_words, (like.peer, like.about, _sender(like)))):
         shared += [*name, *_speaker(name)]  # as if it opened the text
     for time in filter(None, (sent, like.valid_from, like.valid_to)):
         shared += _stated(Period.of(time))
@@ -135,9 +136,11 @@ def _answers(period: Period, today: date) -> Iterator[tuple[str, float]]:
         yield from ((_written(Period(year, month, each)), _WRITTEN) for each in days)
 
 
-def _name_in(origin: str | None) -> str | None:
-    """A sender's. A web address or a file is nobody's name."""
-    name, at, _ = (origin or "").lstrip("@").partition("@")
+def _sender(memory: Memory) -> str | None:
+    """The name in its origin. A tool, a web address or a file is no speaker."""
+    if memory.source not in _PEOPLE and memory.section != sections.MESSAGE:
+        return None
+    name, at, _ = (memory.origin or "").lstrip("@").partition("@")
     return None if "/" in name or ("." in name and not at and " " not in name) else name
 
 

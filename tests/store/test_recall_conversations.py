@@ -127,3 +127,8 @@ def test_a_quarantined_turn_does_not_part_two_neighbours(store):
     )
     talk(store, [ANSWER])
     assert texts(store.recall("dog")) == [QUESTION, ANSWER]
+
+
+def test_the_tool_that_an_agent_wrote_through_is_no_speaker(store):
+    store.add("Ana likes tea", source="agent", origin="calendar")
+    assert store.recall("calendar") == []

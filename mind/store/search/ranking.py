@@ -97,7 +97,7 @@ def candidates(
     bm25 = np.array([matched.get(key, 0.0) for key in keys])
     similarity = packing.unpack([row[1] for row in found]) @ vector
     share = TRIGRAM_SHARE if packing.ternary else MODEL_SHARE_WITH_SPEAKER if named.any() else MODEL_SHARE
-    fused = (1 - share) * _of_best(bm25) + share * _of_best(similarity)
+    fused = (1 - share) * _of_best(bm25) + share * _of_best(similarity, MIN_SIMILARITY)
     fused[(bm25 == 0) & (similarity < MIN_SIMILARITY)] = 0
 
     lent: dict[int, float] = {}
@@ -142,8 +142,9 @@ def _lent(
     return lent
 
 
-def _of_best(scores: np.ndarray) -> np.ndarray:
-    return np.maximum(scores, 0) / (scores.max(initial=0) or 1)
+def _of_best(scores: np.ndarray, noise: float = 0) -> np.ndarray:
+    """Scores below `noise` are not stretched to 1, even if they are the best."""
+    return np.maximum(scores, 0) / (scores.max(initial=noise) or 1)
 
 
 def _boost(importance: np.ndarray, uses: np.ndarray, touched: np.ndarray) -> np.ndarray:
