@@ -98,29 +98,24 @@ def _time_store(folder: Path, texts: list[str], queries: list[str]) -> dict[str,
     }
 
 
-def _time_chats(folder: Path, texts: list[str], queries: list[str]) -> dict[str, Any]:
-    """The same texts as turns of conversations, and queries that name a speaker and a day."""
+def _time_chats(folder: Path, turns: list[str], queries: list[str]) -> dict[str, Any]:
+    """One conversation a day."""
     with MemoryStore(folder / "chats.db") as store:
-        for start in range(0, len(texts), _TURNS):
-            turns = [
-                f"{('Ana', 'Omar')[at % 2]}: {text}" for at, text in enumerate(texts[start : start + _TURNS])
-            ]
-            fields: drafts.Fields = {
-                "source": "user",
-                "valid_from": date(2025, 1, 1) + timedelta(start // _TURNS),
-            }
-            write(store._open, Caller(conversation=str(start)), [drafts.of_texts(turns, fields)])
+        for number, start in enumerate(range(0, len(turns), _TURNS)):
+            fields: drafts.Fields = {"source": "user", "valid_from": date(2025, 1, 1) + timedelta(number)}
+            draft = drafts.of_texts(turns[start : start + _TURNS], fields)
+            write(store._open, Caller(conversation=str(number)), [draft])
         store.recall(queries[0])
-        asked = [f"{query} Ana, 5 January" for query in queries]
-        return {"recalls": [_seconds(partial(store.recall, query, k=DEPTH)) for query in asked]}
+        recalls = [_seconds(partial(store.recall, query, k=DEPTH)) for query in queries]
+    return {"recalls": recalls, **_time_bare(folder, turns, queries, "bare-chats.db")}
 
 
-def _time_bare(folder: Path, texts: list[str], queries: list[str]) -> dict[str, Any]:
+def _time_bare(folder: Path, texts: list[str], queries: list[str], name: str = "bare.db") -> dict[str, Any]:
     faiss.omp_set_num_threads(1)  # as in the store; more threads make one query slower
     embedder, index = TrigramEmbedder(), faiss.IndexFlatIP(WIDTH)
     for vectors in _embedded(texts):
         index.add(vectors)
-    with closing(bare_fts5(texts, folder / "bare.db")) as sql:
+    with closing(bare_fts5(texts, folder / name)) as sql:
 
         def search(query: str) -> None:
             bare_search(sql, query)
@@ -132,12 +127,15 @@ def _time_bare(folder: Path, texts: list[str], queries: list[str]) -> dict[str, 
 
 def measure(size: int) -> dict[str, str]:
     texts, queries = corpus(size), [question.text for question in public.strategyqa("dev")[:QUERIES]]
+    turns = [f"{('Ana', 'Omar')[at % 2]}: {text}" for at, text in enumerate(texts)]
+    about_ana = [f"{query} Ana, 5 January" for query in queries]
+    jobs = (_time_store, texts, queries), (_time_chats, turns, about_ana), (_time_bare, texts, queries)
     timings = []
     with tempfile.TemporaryDirectory(dir=Path.cwd()) as folder:  # /tmp may be in memory, where fsync is free
-        for job in (_time_store, _time_chats, _time_bare):
+        for job, *data in jobs:
             # A fresh process each, so that peak memory is the store's own.
             with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-                timings.append(process.submit(job, Path(folder), texts, queries).result())
+                timings.append(process.submit(job, Path(folder), *data).result())
     store, chats, bare = timings
 
     def spread(seconds: list[float]) -> str:
@@ -148,7 +146,7 @@ def measure(size: int) -> dict[str, str]:
         "Bare FTS5 query and vector search": spread(bare["searches"]),
         "Recall / bare (target: at most 2)": f"{median(store['recalls']) / median(bare['searches']):.2f}",
         "Recall among turns, with a speaker and a day": spread(chats["recalls"]),
-        "That / bare": f"{median(chats['recalls']) / median(bare['searches']):.2f}",
+        "That / bare, on the same turns and queries": f"{median(chats['recalls']) / median(chats['searches']):.2f}",
         "Bulk ingest": f"{size / store['ingest']:,.0f} a second",
         "Embedding and inserting into bare FTS5": f"{size / store['bare_ingest']:,.0f} a second",
         "Ingest / bare (target: at least 0.33)": f"{store['bare_ingest'] / store['ingest']:.2f}",

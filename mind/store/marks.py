@@ -50,7 +50,9 @@ class Asked(NamedTuple):
 
     @property
     def words_and_days(self) -> Keywords:
-        return Keywords(self.words.text, self.words.weights | self.days)
+        """The rest of a day's month only lifts what is found anyway."""
+        days = {mark: match for mark, match in self.days.items() if match > _SAME_MONTH}
+        return Keywords(self.words.text, self.words.weights | days)
 
 
 def of_texts(texts: Iterable[str], like: Memory) -> list[str]:
