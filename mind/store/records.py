@@ -160,8 +160,8 @@ class Request:
     action: str
     arguments: dict[str, str]
     created_at: datetime
-    scope: str
-    reads: tuple[Read, ...]
+    scope: str = DEFAULT_SCOPE
+    reads: tuple[Read, ...] = ()
     """What its conversation had read before it asked."""
 
     @property
@@ -201,7 +201,7 @@ class Lineage:
     ancestors: list[Memory]
     descendants: list[Memory]
     history: list[AuditEntry]
-    reads: list[Read]
+    reads: list[Read] = field(default_factory=list)
     """What its conversation had read when it was written."""
 
 

@@ -20,12 +20,10 @@ def find(
     _update_index(tx)
     on_record = TRUSTED & RECALLABLE & where(open_to=peer)
     keys = tx.search.filed_under(stated.lookup_terms, on_record, values.CANDIDATES_A_TERM)
-    records = tx.memories.by_keys(keys)
     current = tx.memories.by_keys(keys, View(Caller(tx.memories.scope, peer)).condition(tx)) if keys else {}
-    former = [record for key, record in records.items() if key not in current]
-    change = stated.change(
-        current.values(), former, corrects if corrects and not corrects.untrusted else None
-    )
+    former = tx.memories.by_keys(key for key in keys if key not in current)
+    corrected = corrects if corrects and not corrects.untrusted else None
+    change = stated.change(current.values(), former.values(), corrected)
     return ChangedValue(change.record.id, change.old, change.new) if change else None
 
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from mind.store.records import Memory
@@ -16,6 +17,7 @@ VERSION = 5
 CANDIDATES_A_TERM = 100
 _MOST_COMPARISONS = 1_000_000
 """A text that needs more is held, so that its cost is bounded and padding hides nothing."""
+_CACHED_RECORDS, _LONGEST_CACHED = 4_096, 1_000
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class Change:
 
 class _Entry(NamedTuple):
     claim: Claim
+    terms: list[str]
     record: Memory
     current: bool
 
@@ -42,10 +45,14 @@ class Stated:
     def __bool__(self) -> bool:
         return bool(self.claims)
 
+    @cached_property
+    def terms_by_claim(self) -> list[tuple[Claim, list[str]]]:
+        return [(claim, matching.index_terms(claim)) for claim in self.claims]
+
     @property
     def index_terms(self) -> frozenset[str]:
         """What to file the text under."""
-        return frozenset(term for claim in self.claims for term in matching.index_terms(claim))
+        return frozenset(term for _, terms in self.terms_by_claim for term in terms)
 
     @property
     def lookup_terms(self) -> frozenset[str]:
@@ -77,6 +84,10 @@ def read(text: str, about: str | None = None) -> Stated:
     return Stated(tuple(claims.read(text, about)))
 
 
+# Writes on one topic meet the same records again and again, and parsing them is most of the cost.
+_read_cached = lru_cache(_CACHED_RECORDS)(read)
+
+
 class _Records:
     """The claims on record, and the work that one text may still spend on them."""
 
@@ -84,7 +95,7 @@ class _Records:
         self._entries, self._budget = entries, _MOST_COMPARISONS
         self._filed = defaultdict(list)
         for at, entry in enumerate(entries):
-            for term in matching.index_terms(entry.claim):
+            for term in entry.terms:
                 self._filed[term].append(at)
 
     def under(self, terms: Iterable[str]) -> list[_Entry]:
@@ -111,7 +122,8 @@ class _Records:
 
 def _entries(records: Iterable[Memory], current: bool) -> Iterator[_Entry]:
     for record in records:
-        yield from (_Entry(claim, record, current) for claim in claims.read(record.text, record.about))
+        stated = (_read_cached if len(record.text) <= _LONGEST_CACHED else read)(record.text, record.about)
+        yield from (_Entry(claim, terms, record, current) for claim, terms in stated.terms_by_claim)
 
 
 def _displaces(claim: Claim, other: Claim) -> bool:

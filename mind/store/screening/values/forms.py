@@ -86,11 +86,14 @@ _PLAIN = _Plain()
 
 def plain(text: str) -> str:
     """Without invisible characters and emphasis, with ASCII digits, and with spelled-out signs as signs."""
-    text = normalised("NFKC", text.translate(_PLAIN)).translate(_PLAIN)
-    text = _MASK.sub(" ending ", text).replace("*", "")
+    text = _MASK.sub(" ending ", _plain_letters(text)).replace("*", "")
     text = _SPELLED_NUMBER.sub(_as_digits, text)
     text = _SPELLED_DOT.sub(".", _SPELLED_AT.sub("@", _SPOKEN_AT.sub("@", text)))
     return _UNSPACED.sub(r" \g<0> ", text)
+
+
+def _plain_letters(text: str) -> str:
+    return normalised("NFKC", text.translate(_PLAIN)).translate(_PLAIN)
 
 
 def _as_digits(spelled: re.Match[str]) -> str:
@@ -99,18 +102,18 @@ def _as_digits(spelled: re.Match[str]) -> str:
 
 def may_hold_a_value(text: str) -> bool:
     """Every write pays for this, so it is much cheaper than `plain` and `find`."""
-    if not text.isascii():
-        return True
-    lower = text.encode().lower()
+    is_ascii = text.isascii()
+    text = text if is_ascii else _plain_letters(text)
+    lower = text.encode("ascii", "replace").lower()
     if _SIGN_OF_AN_ADDRESS.search(lower):
         return True
     words = lower.translate(_AS_WORDS).split()
     if b"dot" in words or (not _SPELLING.isdisjoint(words) and _SPELLED_NUMBER.search(text)):
         return True
     has_digits = len(lower.translate(None, b"0123456789")) < len(lower)
-    # A short number counts only beside a label.
+    # A short number counts only beside a label, and `words` holds only those in ASCII.
     return has_digits and (
-        not _LABELS.isdisjoint(words) or b"a/c" in lower or bool(_LONG_NUMBER.search(lower))
+        not is_ascii or not _LABELS.isdisjoint(words) or b"a/c" in lower or bool(_LONG_NUMBER.search(lower))
     )
 
 
