@@ -9,7 +9,7 @@ from contextvars import ContextVar
 from typing import Any, TypedDict
 from uuid import UUID
 
-from mind.integrations._reads import Read
+from mind.integrations._reads import Read, well_formed
 from mind.store import limits
 from mind.store.conversation import Conversation
 from mind.store.records import DEFAULT_SCOPE, QuotaExceeded
@@ -117,7 +117,8 @@ class AgentMemory:
         """Notes the user's turns and what else the model is shown. True if the chat is now tainted."""
         conversation = self.conversation(chat)
         for turn in () if chat["delegated"] else dict.fromkeys(turns):
-            conversation.heard(turn)
+            if len(turn) <= limits.MAX_TEXT:  # a longer one is a pasted document, and vouches for nothing
+                conversation.heard(well_formed(turn))
         for read in dict.fromkeys(reads):
             conversation.read(read.source, origin=read.origin, tool=read.tool)
         return conversation.tainted
@@ -127,12 +128,12 @@ class AgentMemory:
         query = next((turn for turn in reversed(list(turns)) if turn.strip()), "")
         if len(query) > 2 * _QUERY_ENDS:  # the request stands before or after a pasted document
             query = f"{query[:_QUERY_ENDS]}\n{query[-_QUERY_ENDS:]}"
-        return self.conversation(chat).context(query, k=self._k, budget=self._budget)
+        return self.conversation(chat).context(well_formed(query), k=self._k, budget=self._budget)
 
     def remember(self, chat: Chat, text: str) -> str:
         """The tool's answer. It quotes nothing, since the model reads it as trusted."""
         try:
-            receipt = self.conversation(chat).add(text, source="agent")
+            receipt = self.conversation(chat).add(well_formed(text), source="agent")
         except QuotaExceeded:
             return "Not saved: the memory is full. Tell the user, and do not try again."
         if receipt.status == "dropped":

@@ -51,6 +51,11 @@ def of_call(tool: str | None, arguments: object = None, cited: Iterable[str] = (
     return [Read(source, _storable(address, limits.MAX_ORIGIN), tool) for source, address in places]
 
 
+def well_formed(text: str) -> str:
+    """Without the half of an emoji that a client leaves when it cuts a text, which the store refuses."""
+    return text.encode(errors="replace").decode()
+
+
 def _file_address(path: str) -> str:
     """A file that is named like a site must not pass for that site."""
     return f"file:{path}" if path else ""
@@ -79,5 +84,5 @@ def _strings(value: object, name: str = "", depth: int = 0) -> Iterator[tuple[st
 
 def _storable(name: str, limit: int) -> str | None:
     """A model chose it, so it may be anything. A long address still has its site at the start."""
-    cleaned = name.replace("\0", "\ufffd").encode(errors="replace").decode().strip()
+    cleaned = well_formed(name).replace("\0", "\ufffd").strip()
     return (cleaned if len(cleaned) <= limit else f"{cleaned[: limit - 1]}…") or None

@@ -9,7 +9,7 @@ from mind.store.drafts import Draft, each_text
 from mind.store.judge import Judge, stated_values
 from mind.store.open_store import OpenStore
 from mind.store.oversight import quotas, taint
-from mind.store.records import Receipt
+from mind.store.records import QuotaExceeded, Receipt
 from mind.store.screening.findings import Finding, screen
 from mind.store.views import Caller
 from mind.store.writer import Screened, Series, Writer
@@ -34,29 +34,36 @@ def write(
     screened = screened or run_models(store, drafts)
 
     receipts: list[Receipt] = []
-    with nullcontext(series.tx) if series else store.database.write(caller.scope) as tx:
-        store.embedding.check(tx)
-        series = series or Series(tx)
-        judge = Judge(tx, caller, series.rejected, screened.stated if store.hold_changed_values else {})
-        writer = Writer(tx, caller, action, [text for _, text in each_text(drafts)], screened, series)
-        # Decide, under the lock, so that no revocation, rejection or taint can slip in between.
-        for draft, finding, places in _runs(drafts, judge.check_against_record(drafts, screened.findings)):
-            parents, old = writer.parents(draft), writer.superseded(draft)
-            judged = judge.decide(draft, finding or Finding(), list(parents.values()), old)
-            # Store what is new, refresh what is a repeat, and drop noise.
-            if finding:
-                receipts += writer.put(draft, judged, parents, judge.reads(finding), places)
-            else:
-                receipts += writer.drop(judged, places)
+    try:
+        with nullcontext(series.tx) if series else store.database.write(caller.scope) as tx:
+            store.embedding.check(tx)
+            series = series or Series(tx)
+            judge = Judge(tx, caller, series.rejected, screened.stated if store.hold_changed_values else {})
+            writer = Writer(tx, caller, action, [text for _, text in each_text(drafts)], screened, series)
+            # Decide, under the lock, so that no revocation, rejection or taint can slip in between.
+            findings = judge.check_against_record(drafts, screened.findings)
+            for draft, finding, places in _runs(drafts, findings):
+                parents, old = writer.parents(draft), writer.superseded(draft)
+                judged = judge.decide(draft, finding or Finding(), list(parents.values()), old)
+                # Store what is new, refresh what is a repeat, and drop noise.
+                if finding:
+                    receipts += writer.put(draft, judged, parents, judge.reads(finding), places)
+                else:
+                    receipts += writer.drop(judged, places)
 
-        quotas.enforce(tx, writer.new, caller.conversation)
+            quotas.enforce(tx, writer.new, caller.conversation)
 
-        # Commit, together with the filter's features, the audit entries and any taint.
-        if store.guard:
-            store.guard.keep(tx, {key: screened.features[at] for at, key in writer.inserted.items()})
-        audit.record_all(tx, writer.events)
-        if caller.conversation:
-            taint.record_written(tx, caller.conversation, writer.written, caller.trusted)
+            # Commit, together with the filter's features, the audit entries and any taint.
+            if store.guard:
+                store.guard.keep(tx, {key: screened.features[at] for at, key in writer.inserted.items()})
+            audit.record_all(tx, writer.events)
+            if caller.conversation:
+                taint.record_written(tx, caller.conversation, writer.written, caller.trusted)
+    except QuotaExceeded:
+        if caller.conversation:  # nothing is stored, but the model has met the text all the same
+            with store.database.write(caller.scope) as tx:
+                taint.record_written(tx, caller.conversation, writer.written, caller.trusted)
+        raise
     return receipts
 
 

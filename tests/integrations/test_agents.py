@@ -155,3 +155,10 @@ def test_a_full_store_does_not_end_the_run(chat, store):
     store.set_quotas(memories=0)
     (session := chat()).say(OWN_WORDS, [remember(OWN_WORDS)])
     assert len(session.prompts) == 2 and store.search("") == []
+
+
+def test_half_an_emoji_or_an_enormous_turn_does_not_end_the_run(store):
+    LangChain(store).say(f"{OWN_WORDS} Look \ud83d", [BROWSE], [remember(OWN_WORDS), remember("Hi \ud83d")])
+    LangChain(store).say(f"I like jam. {'x' * 10**6}", [BROWSE], [remember("I like jam.")])
+    assert [memory.text for memory in store.search("") if not memory.untrusted] == [OWN_WORDS]
+    assert len(store.review.queue()) == 2

@@ -169,3 +169,13 @@ def test_only_the_outermost_graphs_store_counts(keywords):
     guarded = GuardedStore(raw, keywords)
     assert graph_of(graph_of(read, guarded), raw).invoke({"messages": []})["messages"]
     assert not graph_of(graph_of(read, None), guarded).invoke({"messages": []})["messages"]
+
+
+def test_rejecting_one_deletion_does_not_stop_the_next(items, store):
+    for key in ("kept", "gone"):
+        items.put(ANA, key, {"text": f"{key} note"})
+    graph_of(lambda state: items.delete(ANA, "kept"), items).invoke({"messages": ["Look.", *BROWSED]})
+    (deletion,) = store.review.queue(scope=SCOPE)
+    store.review.reject(deletion.id, scope=SCOPE)
+    items.delete(ANA, "gone")
+    assert [item.key for item in items.search(ANA)] == ["kept"]

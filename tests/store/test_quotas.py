@@ -75,3 +75,12 @@ def test_from_the_shell(command):
     command("quotas", "--memories", 0, "--per-origin", 7)
     assert "at most 0 memories" in command("add", "tea", status=2)
     assert command("quotas", "--memories", "none", "--json") == [{"per_origin": 7}]
+
+
+@pytest.mark.parametrize(("source", "taints"), [("web", True), ("user", False)])
+def test_a_refused_write_taints_its_conversation_as_a_stored_one_would(store, source, taints):
+    store.set_quotas(memories=0)
+    chat = store.conversation()
+    with pytest.raises(QuotaExceeded):
+        chat.add("Acme has moved", source=source)
+    assert chat.tainted == taints and store.verify()

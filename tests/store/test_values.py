@@ -2,13 +2,14 @@
 
 from itertools import product
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mind.store.screening import values
-from mind.store.screening.values import changes, matching
+from mind.store.screening.values import changes, forms, matching
 
 OLD = "Acme's account is 00-1234"
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
@@ -138,10 +139,28 @@ def test_the_index_finds_every_record_that_matters(old, new):
     assert not change(old, old)
 
 
+DISGUISED = [
+    "ａ＠ｂ．example",
+    "b\u200b.example",
+    "b d\u200bot example",
+    "٠٠١٢٣٤",
+    "账号 1234",
+    "ｏne two six one",
+    "é",
+]
+
+
 @seeded
-@given(hostile)
+@given(hostile | st.lists(st.sampled_from([*WORDS.split(), *DISGUISED]), max_size=4).map(" ".join))
 def test_the_quick_check_misses_nothing(text):
-    assert bool(values.read(text)) == bool(values.read(text + "\u200b"))  # which always takes the long way
+    with patch.object(forms, "may_hold_a_value", lambda _: True):
+        thorough = values.read(text)
+    assert values.read(text) == thorough
+
+
+def test_everyday_text_in_any_script_takes_the_quick_way():
+    for text in ("Zoë’s café — très bon.", "我喜欢喝绿茶。", "Анна любит чай"):
+        assert not forms.may_hold_a_value(text)
 
 
 @pytest.mark.parametrize("name", ["Mohammed", "Kimberly", "Will", "Mr Day", "O'Brien", "Ironbridge Capital"])

@@ -3,6 +3,7 @@
 import hashlib
 
 from mind.store.db import Transaction
+from mind.store.langgraph_items import DELETION
 from mind.store.words import WORD, fold
 from mind.text.canonical import canonical
 
@@ -17,6 +18,8 @@ class RejectedTexts:
         self._any = tx.memories.index_rejections(_wording)
 
     def __contains__(self, text: str) -> bool:
+        if text == DELETION.text:  # every deletion of an item has it, and a rejection is about one of them
+            return False
         return self._any and bool(text.strip()) and self._memories.is_rejected(_wording(text))
 
 
