@@ -152,3 +152,11 @@ def test_a_gated_drop_of_the_scope_is_shown_whole_and_its_log_stays_readable(web
     web.post(buttons(request)["Approve"])
     assert store.scopes() == [] and actors(store, "drop_scope") == ["lee"]
     assert all(action in web.get("audit").text for action in ("carry", "archive", "drop_scope"))
+
+
+def test_a_memory_shows_its_expiry_and_the_metadata_by_which_a_person_is_found(web, store):
+    labels = {"<b>": "Maria\u202e", "tags": ["<script>"]}
+    memory = store.add("likes tea", source="web", expires_at="2999-01-02", metadata=labels)
+    assert "2999-01-02" in web.get("").text
+    page = web.get(link("memory", id=memory.id)).text
+    assert "Maria" in page and "&lt;script&gt;" in page and "&lt;b&gt;" in page and "\u202e" not in page

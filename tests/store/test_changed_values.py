@@ -4,6 +4,7 @@ import pytest
 
 from mind import MemoryStore
 from mind.store.screening import values
+from mind.store.screening.values import claims
 
 from .support import ids, on_disk, sql, texts
 
@@ -210,3 +211,11 @@ def test_a_restore_keeps_the_hold_and_the_record(store, old, tmp_path):
         copy.import_jsonl(tmp_path / "all.jsonl", restore=True)
         assert is_held(copy.get(new.id))
         assert is_held(copy.add("Acme's account is 00-7777", source="agent"))
+
+
+def test_a_record_is_not_parsed_again_for_each_write(store, monkeypatch):
+    parsed, read = [], claims.read
+    monkeypatch.setattr(claims, "read", lambda *given: parsed.append(given) or read(*given))
+    store.add("Parsely's account is 00-1234", source="admin")
+    held = store.add_many([f"Parsely's account is 00-99{n}" for n in range(10, 30)], source="agent")
+    assert all(each.changed_values for each in held) and len(parsed) <= len(held) + 2

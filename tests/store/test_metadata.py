@@ -125,3 +125,9 @@ def test_from_the_shell(command, created):
     assert "JSON object" in command("recall", "tea", "--metadata", "p=1", status=2)
     with MemoryStore(created) as store, pytest.raises(MindError, match="33 fields"):
         store.recall("tea", metadata={str(n): n for n in range(33)})
+
+
+def test_an_updated_registry_entry_keeps_its_metadata(store):
+    goal = store.registry.add("goal", {"name": "Launch"}, source="user", metadata={"project": "apollo"})
+    updated = store.registry.update(goal.id, {"name": "Launch in May"}, source="user")
+    assert store.recall("launch", metadata={"project": "apollo"})[0].id == updated.id

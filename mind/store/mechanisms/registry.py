@@ -68,7 +68,12 @@ class Registry:
             raise MindError(f"{id} is not an entry of a registry.")
         if not isinstance(fields, dict):
             raise MindError(f"fields must be a mapping, not {type(fields).__name__}.")
-        kept: drafts.Fields = {"private": old.private, "importance": old.importance, "about": old.about}
+        kept: drafts.Fields = {
+            "private": old.private,
+            "importance": old.importance,
+            "about": old.about,
+            "metadata": old.metadata,
+        }
         # It copies the old fields, so it derives from them.
         parents = [old.id, *limits.several(provenance.get("derived_from", ()), "derived_from")]
         given: drafts.Fields = {**kept, **provenance, "supersedes": old.id, "derived_from": parents}
