@@ -1,9 +1,12 @@
 """A store in PostgreSQL that cannot be opened says why, and never says the password."""
 
+import gzip
 import logging
+import re
 import sys
 import traceback
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from urllib.parse import quote
 
 import pytest
@@ -14,6 +17,7 @@ from mind.store import db
 from mind.store.db.postgres import address, connections, schema
 from mind.store.db.sql.transaction import TABLES
 
+from .every_mechanism import everything_served, fill
 from .support import sql, texts
 
 pytestmark = pytest.mark.engines("postgres")
@@ -119,6 +123,23 @@ def test_only_a_write_creates_a_store_and_many_may_try_at_once(postgres, capsys)
     assert "store format 99" in refusal(MemoryStore, url)
     sql(url, "DROP TABLE format")
     assert "another program's tables" in refusal(MemoryStore, url)
+
+
+def test_a_store_of_format_3_still_works(postgres, store):
+    """The fixture is `pg_dump --inserts --no-owner` of `fill`, less psql's own commands."""
+    name, dump = postgres.new_database(), Path(__file__).with_name("version-3-postgres.sql.gz")
+    postgres.execute(gzip.decompress(dump.read_bytes()).decode(), name)
+    fill(store)
+    with MemoryStore(postgres.url(name)) as old:
+        assert everything_served(old) == everything_served(store) != []
+        assert all(check.ok for check in old.doctor())
+
+
+def test_the_manuals_example_runs(path, monkeypatch):
+    monkeypatch.setenv("MIND_STORE", path)
+    page = (Path(__file__).parents[2] / "docs/postgres.md").read_text(encoding="utf-8")
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], {})
+    assert sql(path, "SELECT name FROM scopes") == [("ana",)]
 
 
 def test_a_migration_is_all_or_nothing(postgres, monkeypatch):
