@@ -160,7 +160,7 @@ class SqliteDatabase(Database):
                 cause = "this is not a memory store, or it is encrypted and needs its key"
             elif "malformed" in cause or "Could not decode" in cause:  # the latter quotes a memory
                 cause = "the file is damaged (malformed). Restore it from a backup or an export"
-            elif "readonly database" in cause:
+            elif "readonly database" in cause or "not authorized" in cause:
                 cause = "this needs to write, but the file, its folder or its -wal or -shm file is read-only"
             raise MindError(f"{self.path}: {cause}.") from error
         except OSError as error:
@@ -181,6 +181,8 @@ def _open(driver: Any, path: Path, key: str | None) -> Connection:
         if outdated:
             if key is None:  # SQLCipher would have to be told the size at every open
                 sql.execute("PRAGMA page_size = 16384")
+            if not files.is_writable(path):
+                return _upgraded_copy(driver, sql, path, key)
             _migrate(sql, path)
         _use_wal(driver, sql)
         _version(sql, path)  # the first read makes the log
@@ -188,6 +190,25 @@ def _open(driver: Any, path: Path, key: str | None) -> Connection:
         sql.close()
         raise
     return sql
+
+
+def _upgraded_copy(driver: Any, original: Connection, path: Path, key: str | None) -> Connection:
+    """A read-only file of an older format is upgraded in memory, where it takes no writes either."""
+    copy = _connect(driver, ":memory:", key)
+    with closing(original):
+        original.backup(copy)
+    for pragma in _PRAGMAS:
+        copy.execute(f"PRAGMA {pragma}")
+    _migrate(copy, path)
+    copy.set_authorizer(_refuse_writes)
+    return copy
+
+
+def _refuse_writes(action: int, table: str | None, _: object, database: str | None, __: object) -> int:
+    """`query_only` would also stop the temporary tables that a search needs."""
+    writes = action in (sqlite3.SQLITE_INSERT, sqlite3.SQLITE_UPDATE, sqlite3.SQLITE_DELETE)
+    is_refused = writes and database == "main" and table != "sqlite_master"
+    return sqlite3.SQLITE_DENY if is_refused else sqlite3.SQLITE_OK
 
 
 def _connect(driver: Any, uri: str, key: str | None) -> Connection:

@@ -29,10 +29,13 @@ def has_log(path: Path) -> bool:
     return Path(f"{path}-wal").exists()
 
 
+def is_writable(path: Path) -> bool:
+    return os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
+
+
 def access(path: Path) -> str:
     """Opened as usual, a read-only store would get a log that SQLite can neither write nor remove."""
-    writable = os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
-    return "mode=rw" if writable or has_log(path) else "immutable=1"
+    return "mode=rw" if is_writable(path) or has_log(path) else "immutable=1"
 
 
 def uri(path: PurePath, options: str) -> str:
