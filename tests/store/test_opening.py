@@ -179,6 +179,8 @@ def test_a_time_at_the_calendars_end_is_refused(store, time):
     [
         "UPDATE memories SET fields = '{'",
         "UPDATE memories SET trust = 7",
+        "UPDATE memories SET importance = 'x'",
+        "UPDATE memories SET marks = x'ff'",
         "UPDATE memories SET reasons = 'sourcx'",
         "UPDATE memories SET text = CAST(text AS BLOB)",
         "UPDATE memories SET created_at = 1 << 62",

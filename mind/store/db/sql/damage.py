@@ -1,6 +1,6 @@
 """Tells a stored value that cannot be read from an error of the caller's."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from inspect import CO_GENERATOR
 from traceback import walk_tb
@@ -11,11 +11,12 @@ _ENGINES = "mind.store.db."
 
 
 @contextmanager
-def damage_named(store: str) -> Iterator[None]:
+def damage_named(store: str, finds_damage: Callable[[], bool] = lambda: False) -> Iterator[None]:
+    """`finds_damage` is asked about an error that arose after the engine had handed its values over."""
     try:
         yield
     except (ValueError, TypeError, LookupError, AttributeError, OverflowError) as error:
-        if not _arose_in_the_engine(error):
+        if not (_arose_in_the_engine(error) or finds_damage()):
             raise
         raise MindError(
             f"{store} seems damaged: a stored value cannot be read ({type(error).__name__}). "

@@ -93,7 +93,8 @@ class SqliteDatabase(Database):
             try:
                 sql.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
                 transaction = SqliteTransaction(sql, scope, self._indexes)
-                yield transaction
+                with damage_named(str(self.path), partial(health.has_mistyped_value, transaction)):
+                    yield transaction
                 self._handle.check_process()
                 transaction.memories.flush()
                 sql.execute("COMMIT")

@@ -4,6 +4,7 @@ import numpy as np
 
 from mind.store.db.conditions import ANY, POOLS, Condition
 from mind.store.db.sql.statements import Statements
+from mind.store.db.sql.transaction import TABLES
 from mind.store.db.sqlite import schema
 from mind.store.db.sqlite.statements import WORD_TABLES
 from mind.store.db.sqlite.vectors import Index
@@ -13,6 +14,8 @@ from mind.types import MindError
 def file(sql: Statements, encrypted: bool) -> str:
     if (verdict := sql.value("PRAGMA quick_check(1)")) != "ok":
         raise MindError(verdict)
+    if has_mistyped_value(sql):
+        raise MindError("A stored value has the wrong type. Restore the store from a backup or an export.")
     if sql.setting("scrub_owed"):
         raise MindError("An erasure has not yet been wiped from the disk. Close other readers and reopen.")
     journal, count = sql.value("PRAGMA journal_mode"), sql.value("SELECT count(*) FROM memories")
@@ -48,3 +51,13 @@ def _same_keys(sql: Statements, indexed: str, only: Condition) -> None:
     for first, second, fault in ((stored, indexed, "missing from"), (indexed, stored, "left over in")):
         if count := sql.value(f"SELECT count(*) FROM ({first} EXCEPT {second})", only):
             raise MindError(f"{count:,} memories are {fault} the index. Run `mind reindex`.")
+
+
+def has_mistyped_value(sql: Statements) -> bool:
+    """SQLite takes a value of any type in any column, and its own check does not mind."""
+    for table in TABLES:
+        columns = sql.run(f"SELECT name, lower(type) FROM pragma_table_info('{table}')")
+        wrong = " OR ".join(f"typeof({name}) NOT IN ('{kind}', 'null')" for name, kind in columns)
+        if sql.value(f"SELECT 1 FROM {table} WHERE {wrong} LIMIT 1"):
+            return True
+    return False
