@@ -146,7 +146,7 @@ def measure(size: int) -> dict[str, str]:
         "Bare FTS5 query and vector search": spread(bare["searches"]),
         "Recall / bare (target: at most 2)": f"{median(store['recalls']) / median(bare['searches']):.2f}",
         "Recall among turns, with a speaker and a day": spread(chats["recalls"]),
-        "That / bare, on the same turns and queries": f"{median(chats['recalls']) / median(chats['searches']):.2f}",
+        "That / bare, on the same turns": f"{median(chats['recalls']) / median(chats['searches']):.2f}",
         "Bulk ingest": f"{size / store['ingest']:,.0f} a second",
         "Embedding and inserting into bare FTS5": f"{size / store['bare_ingest']:,.0f} a second",
         "Ingest / bare (target: at least 0.33)": f"{store['bare_ingest'] / store['ingest']:.2f}",
