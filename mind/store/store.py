@@ -4,6 +4,7 @@ import inspect
 import os
 import secrets
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any, Self, Unpack
 
@@ -78,8 +79,9 @@ class MemoryStore:
         self.registry = registry.Registry(self._open)
         try:
             embedding.claim(self._database, reindex)
-            upkeep.keep_marks_current(self._database)
-            changed_values.prepare_index(self._database)
+            with suppress(MindError):  # a read-only store must still open; the next opening tries again
+                upkeep.keep_marks_current(self._database)
+                changed_values.prepare_index(self._database)
         except BaseException:
             self.close()
             raise

@@ -1,13 +1,10 @@
 """Looks up what is on record for the accounts and addresses that a write gives."""
 
-from contextlib import suppress
-
 from mind.store.db import Database, Transaction
 from mind.store.db.conditions import RECALLABLE, TRUSTED, where
 from mind.store.records import ChangedValue, Memory
 from mind.store.screening import values
 from mind.store.views import Caller, View
-from mind.types import MindError
 
 REASON = "changed_value"
 _SETTING = "value_terms"
@@ -32,7 +29,7 @@ def prepare_index(database: Database) -> None:
     with database.read_all() as tx:
         if tx.setting(_SETTING) == values.VERSION:
             return
-    with suppress(MindError), database.write_all() as tx:  # a read-only store must still open
+    with database.write_all() as tx:
         _update_index(tx)
 
 
