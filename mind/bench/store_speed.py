@@ -132,10 +132,10 @@ def measure(size: int) -> dict[str, str]:
     jobs = (_time_store, texts, queries), (_time_chats, turns, about_ana), (_time_bare, texts, queries)
     timings = []
     with tempfile.TemporaryDirectory(dir=Path.cwd()) as folder:  # /tmp may be in memory, where fsync is free
-        for job, *data in jobs:
+        for job, stored, asked in jobs:
             # A fresh process each, so that peak memory is the store's own.
             with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-                timings.append(process.submit(job, Path(folder), *data).result())
+                timings.append(process.submit(job, Path(folder), stored, asked).result())
     store, chats, bare = timings
 
     def spread(seconds: list[float]) -> str:
