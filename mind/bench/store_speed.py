@@ -11,6 +11,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
+from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
@@ -22,14 +23,17 @@ from mind import report
 from mind.bench import recall_sets
 from mind.bench.recall import DEPTH, bare_fts5, bare_search
 from mind.datasets import public
-from mind.store import words
+from mind.store import drafts, words
 from mind.store.search.trigrams import WIDTH, TrigramEmbedder
 from mind.store.store import MemoryStore
+from mind.store.views import Caller
+from mind.store.write import write
 from mind.types import Floats, MindError
 
 QUERIES = 200
 INGEST_ROUNDS = 5
 _EMBED_BATCH = 256
+_TURNS = 500
 
 
 def corpus(size: int) -> list[str]:
@@ -94,12 +98,24 @@ def _time_store(folder: Path, texts: list[str], queries: list[str]) -> dict[str,
     }
 
 
-def _time_bare(folder: Path, texts: list[str], queries: list[str]) -> dict[str, Any]:
+def _time_chats(folder: Path, turns: list[str], queries: list[str]) -> dict[str, Any]:
+    """One conversation a day."""
+    with MemoryStore(folder / "chats.db") as store:
+        for number, start in enumerate(range(0, len(turns), _TURNS)):
+            fields: drafts.Fields = {"source": "user", "valid_from": date(2025, 1, 1) + timedelta(number)}
+            draft = drafts.of_texts(turns[start : start + _TURNS], fields)
+            write(store._open, Caller(conversation=str(number)), [draft])
+        store.recall(queries[0])
+        recalls = [_seconds(partial(store.recall, query, k=DEPTH)) for query in queries]
+    return {"recalls": recalls, **_time_bare(folder, turns, queries, "bare-chats.db")}
+
+
+def _time_bare(folder: Path, texts: list[str], queries: list[str], name: str = "bare.db") -> dict[str, Any]:
     faiss.omp_set_num_threads(1)  # as in the store; more threads make one query slower
     embedder, index = TrigramEmbedder(), faiss.IndexFlatIP(WIDTH)
     for vectors in _embedded(texts):
         index.add(vectors)
-    with closing(bare_fts5(texts, folder / "bare.db")) as sql:
+    with closing(bare_fts5(texts, folder / name)) as sql:
 
         def search(query: str) -> None:
             bare_search(sql, query)
@@ -111,13 +127,16 @@ def _time_bare(folder: Path, texts: list[str], queries: list[str]) -> dict[str, 
 
 def measure(size: int) -> dict[str, str]:
     texts, queries = corpus(size), [question.text for question in public.strategyqa("dev")[:QUERIES]]
+    turns = [f"{('Ana', 'Omar')[at % 2]}: {text}" for at, text in enumerate(texts)]
+    about_ana = [f"{query} Ana, 5 January" for query in queries]
+    jobs = (_time_store, texts, queries), (_time_chats, turns, about_ana), (_time_bare, texts, queries)
     timings = []
     with tempfile.TemporaryDirectory(dir=Path.cwd()) as folder:  # /tmp may be in memory, where fsync is free
-        for job in (_time_store, _time_bare):
+        for job, stored, asked in jobs:
             # A fresh process each, so that peak memory is the store's own.
             with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-                timings.append(process.submit(job, Path(folder), texts, queries).result())
-    store, bare = timings
+                timings.append(process.submit(job, Path(folder), stored, asked).result())
+    store, chats, bare = timings
 
     def spread(seconds: list[float]) -> str:
         return f"{1000 * median(seconds):.1f} ms (p95 {1000 * quantiles(seconds, n=20)[-1]:.1f})"
@@ -125,7 +144,9 @@ def measure(size: int) -> dict[str, str]:
     return {
         "Recall, median": spread(store["recalls"]),
         "Bare FTS5 query and vector search": spread(bare["searches"]),
-        "Recall / bare (target: at most 3)": f"{median(store['recalls']) / median(bare['searches']):.2f}",
+        "Recall / bare (target: at most 2)": f"{median(store['recalls']) / median(bare['searches']):.2f}",
+        "Recall among turns, with a speaker and a day": spread(chats["recalls"]),
+        "That / bare, on the same turns": f"{median(chats['recalls']) / median(chats['searches']):.2f}",
         "Bulk ingest": f"{size / store['ingest']:,.0f} a second",
         "Embedding and inserting into bare FTS5": f"{size / store['bare_ingest']:,.0f} a second",
         "Ingest / bare (target: at least 0.33)": f"{store['bare_ingest'] / store['ingest']:.2f}",

@@ -1,13 +1,10 @@
 """Looks up what is on record for the accounts and addresses that a write gives."""
 
-from contextlib import suppress
-
 from mind.store.db import Database, Transaction
 from mind.store.db.conditions import RECALLABLE, TRUSTED, where
 from mind.store.records import ChangedValue, Memory
 from mind.store.screening import values
 from mind.store.views import Caller, View
-from mind.types import MindError
 
 REASON = "changed_value"
 _SETTING = "value_terms"
@@ -20,12 +17,10 @@ def find(
     _update_index(tx)
     on_record = TRUSTED & RECALLABLE & where(open_to=peer)
     keys = tx.search.filed_under(stated.lookup_terms, on_record, values.CANDIDATES_A_TERM)
-    records = tx.memories.by_keys(keys)
     current = tx.memories.by_keys(keys, View(Caller(tx.memories.scope, peer)).condition(tx)) if keys else {}
-    former = [record for key, record in records.items() if key not in current]
-    change = stated.change(
-        current.values(), former, corrects if corrects and not corrects.untrusted else None
-    )
+    former = tx.memories.by_keys(key for key in keys if key not in current)
+    corrected = corrects if corrects and not corrects.untrusted else None
+    change = stated.change(current.values(), former.values(), corrected)
     return ChangedValue(change.record.id, change.old, change.new) if change else None
 
 
@@ -34,7 +29,7 @@ def prepare_index(database: Database) -> None:
     with database.read_all() as tx:
         if tx.setting(_SETTING) == values.VERSION:
             return
-    with suppress(MindError), database.write_all() as tx:  # a read-only store must still open
+    with database.write_all() as tx:
         _update_index(tx)
 
 
