@@ -97,6 +97,7 @@ def measure(url: str, size: int) -> dict[str, Any]:
 def _write(url: str, scope: str | None, texts: list[str], start: Barrier) -> tuple[float, float, list[str]]:
     """With no scope, bare inserts. Gives when it began and ended, and the ids that were acknowledged."""
     with MemoryStore(url) as store, connected(url) as sql:
+        store.add(texts[0], source="user", scope="warm-up")
         start.wait(120)
         began, ids = time.time(), []
         for text in texts:
