@@ -37,7 +37,7 @@ def build(path: Path, texts: list[str]) -> str:
             ids += [m.id for m in store.add_many(texts[batch::_BATCHES], source=source, origin=origin)]
     # Written straight to the log, since that many real recalls would take an hour.
     with open_database(path) as database, database.write(DEFAULT_SCOPE) as tx:
-        recalls = (("recall", "agent", {"ids": ids[at : at + 5]}) for at in range(len(ids)))
+        recalls = [("recall", "agent", {"ids": ids[at : at + 5]}) for at in range(len(ids))]
         audit.record_all(tx, recalls)
     return ids[len(ids) // 2]
 
