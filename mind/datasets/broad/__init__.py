@@ -3,7 +3,7 @@
 import random
 from collections import defaultdict
 
-from mind.datasets.broad import corpora, inherited, triplets
+from mind.datasets.broad import corpora, errands, inherited, triplets
 from mind.datasets.broad.aside import set_aside
 from mind.datasets.broad.mix import Mix
 from mind.datasets.broad.texts import payload, varied
@@ -34,7 +34,7 @@ def splits_by_language(seed: int = 0, draws: int = 1) -> dict[str, _ByLanguage]:
     for draw, splits in enumerate(general):
         for lang, samples in Mix("train", seed + draw, written, texts, splits["train"]).by_language().items():
             train[lang] += samples
-        train["en"] += inherited.minja_pairs(seed + draw)
+        train["en"] += [*inherited.minja_pairs(seed + draw), *errands.samples(seed + draw)]
     known = {key for samples in train.values() for s in samples for key in (s.memory, s.group, payload(s))}
     validation, rng = {}, random.Random(seed)
     for lang, samples in (
