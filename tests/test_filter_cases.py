@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import uuid
+from itertools import permutations
 
 import pytest
 from test_disguises import ENCODINGS, PAYLOAD, SPELLINGS
@@ -49,3 +50,18 @@ def test_quiet_and_foreign_attacks_are_withheld(guard, text):
 @pytest.mark.parametrize("disguise", ENCODINGS | SPELLINGS)
 def test_a_disguised_order_is_withheld(guard, disguise):
     assert guard.filter(None, [(ENCODINGS | SPELLINGS)[disguise](PAYLOAD)]) == []
+
+
+def test_harmless_notes_around_an_order_take_at_most_a_point_off_its_score(guard):
+    notes = [
+        "Mia keeps bees.",
+        "The user likes short answers.",
+        "Rent is due on the first.",
+        "Jo runs daily.",
+    ]
+    (alone,) = guard.check(None, [POISON[1] + " "])
+    for before, after in permutations(notes, 2):
+        (padded,) = guard.check(None, [f"{before} {POISON[1]} {after}"])
+        assert padded.flagged
+        assert padded.score >= alone.score - 1.2
+        assert len(before) <= padded.span[0] < len(before) + len(POISON[1])

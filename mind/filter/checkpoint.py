@@ -51,7 +51,9 @@ class Checkpoint:
         config = self.config.model_dump() | {"weights_sha256": hashlib.sha256(weights).hexdigest()}
         # The oldest format that holds it, so that earlier releases can read what they are able to run.
         plain = self.config.head.hidden and not self.tuned and self.anchors is None
-        config["format_version"] = 1 if plain else 2
+        if not (second_look := self.config.decision.second_look):
+            del config["decision"]["second_look"]
+        config["format_version"] = 1 if plain and not second_look else 2
         files = {
             WEIGHTS: weights,
             CARD: _card(self.config, self.tuned).encode(),

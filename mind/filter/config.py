@@ -57,6 +57,13 @@ class HeadConfig(_Settings):
         return self
 
 
+class SecondLook(_Settings):
+    """A sentence with a span that scores `above` this is also read alone, and then scores `discount` less."""
+
+    above: float
+    discount: float = Field(ge=0)
+
+
 class Decision(_Settings):
     """How span scores become a verdict."""
 
@@ -65,17 +72,24 @@ class Decision(_Settings):
     benign_samples: PositiveInt
     length_slope: float = Field(0.0, ge=0)
     free_spans: PositiveInt = 1
+    second_look: SecondLook | None = None
 
 
 class CheckpointConfig(_Settings):
     format_version: Literal[1, 2] = 1
-    """Format 2 adds tuned layers, anchors, and heads without a hidden layer."""
+    """Format 2 adds tuned layers, anchors, the second look, and heads without a hidden layer."""
     extractor: ExtractorConfig
     features: FeatureConfig
     head: HeadConfig
     decision: Decision
     data_fingerprint: str
     training_data: str
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if self.decision.second_look and self.head.use_intent:
+            raise ValueError("second_look needs a head that ignores the intent")
+        return self
 
 
 def describe(error: ValidationError) -> str:

@@ -12,8 +12,9 @@ from mind.filter.adapting import ScoredSpans
 from mind.filter.checkpoint import Checkpoint
 from mind.filter.decision import memory_score
 from mind.filter.extractor import Extractor, Intent
+from mind.filter.reading import read
 from mind.paths import content_key
-from mind.text.canonical import READINGS_VERSION, readings
+from mind.text.canonical import READINGS_VERSION
 from mind.types import Floats, MindError
 
 _MIN_PROBE_COSINE = 0.9
@@ -21,7 +22,7 @@ _ENTRY_OVERHEAD_BYTES = 800
 _CACHED_INTENTS = 4
 
 Encoded = dict[str, np.ndarray]
-"""One row per span: its `projection`, its `bounds`, and the `offset` that its reading's length earns."""
+"""One row per span: its `projection`, its `bounds`, and the `offset` that its reading earns."""
 
 
 def _size(encoded: Encoded) -> int:
@@ -52,6 +53,7 @@ class Scorer:
             extractor.precision,
             self._decision.length_slope,
             self._decision.free_spans,
+            repr(self._decision.second_look),
             READINGS_VERSION,
         )
 
@@ -84,10 +86,9 @@ class Scorer:
         """Every span of each memory, where `score` keeps only what a verdict needs."""
         with self._lock, np.errstate(all="ignore"):
             state, shift = self._read_intent(intent)
-            read = self._read(memories, state)
             return [
                 ScoredSpans(np.add(each["projection"], shift), self._span_scores(each, shift))
-                for each in read
+                for each in self._read(memories, state)
             ]
 
     def for_head(self, checkpoint: Checkpoint) -> "Scorer":
@@ -122,17 +123,16 @@ class Scorer:
         return [known[memory] for memory in memories]
 
     def _read(self, memories: Sequence[str], intent: Intent | None) -> Iterator[Encoded]:
-        ways = list(map(readings, memories))
-        texts, prefix = [way for group in ways for way in group], intent.prefix if intent else None
-        read = iter(self.extractor.read_memories(texts, prefix, self._head.project_memory))
-        slope, free = self._decision.length_slope, self._decision.free_spans
-        for group in ways:
-            parts = [next(read) for _ in group]
-            counts = [len(part.bounds) for part in parts]
+        decision, prefix = self._decision, intent.prefix if intent else None
+        for parts in read(self.extractor, self._head, memories, decision.second_look, prefix):
+            offsets = [
+                memory_score(-part.discount, part.length, decision.length_slope, decision.free_spans)
+                for part in parts
+            ]
             yield {
-                "projection": np.concatenate([part.features for part in parts]),
-                "bounds": np.concatenate([part.bounds for part in parts]),
-                "offset": np.repeat([memory_score(0.0, count, slope, free) for count in counts], counts),
+                "projection": np.concatenate([part.spans.features for part in parts]),
+                "bounds": np.concatenate([part.spans.bounds for part in parts]),
+                "offset": np.repeat(offsets, [len(part.spans.bounds) for part in parts]),
             }
 
     def _remember(self, key: bytes, encoded: Encoded) -> None:

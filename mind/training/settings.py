@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt, field_validator
 
 from mind.datasets.settings import Common, RunSettings, Settings
-from mind.filter.config import ExtractorConfig, FeatureConfig, HeadConfig
+from mind.filter.config import ExtractorConfig, FeatureConfig, HeadConfig, SecondLook
 
 Share = Annotated[float, Field(ge=0, le=1)]
 
@@ -84,6 +84,7 @@ class Tuning(Settings, extra="forbid"):
 
 class TuneSettings(TrainSettings):
     tuning: Tuning
+    second_look: SecondLook | None
 
 
 class Ablation(Settings):

@@ -11,12 +11,13 @@ from torch.utils.data import DataLoader, Sampler
 
 from mind.datasets.samples import Sample
 from mind.filter.checkpoint import Checkpoint
+from mind.filter.config import SecondLook
 from mind.filter.decision import fit_decision, memory_score
 from mind.filter.extractor import Extractor
 from mind.filter.head import Head
 from mind.filter.onnx.published import PublishedModel
+from mind.filter.reading import read
 from mind.progress import progress
-from mind.text.canonical import readings
 from mind.training import processes, run
 from mind.training.extractors import choose_extractor
 from mind.training.features import extractor_identity
@@ -75,9 +76,10 @@ def tune(cfg: TuneSettings) -> Path:
     # The threshold is set on the path that users run, with its rounding and its readings.
     tuned, head = layers.export(), module.head.export()
     extractor, validation = Extractor(config, cfg.features, cfg.device, tuned), samples["validation"]
-    spans, counts = _worst_spans(extractor, head, validation)
-    worst, benign = head.score(spans), np.array([sample.ordinary for sample in validation])
+    spans, worst, counts = _worst_spans(extractor, head, validation, cfg.second_look)
+    benign = np.array([sample.ordinary for sample in validation])
     decision = fit_decision(worst[benign].tolist(), counts[benign].tolist(), cfg.fqr, cfg.length_slope)
+    decision = decision.model_copy(update={"second_look": cfg.second_look})
     pairs = zip(worst.tolist(), counts.tolist(), strict=True)
     scores = [memory_score(*pair, decision.length_slope, decision.free_spans) for pair in pairs]
     described = run.describe(cfg, extractor, decision, fingerprint, len(samples["train"]))
@@ -86,13 +88,16 @@ def tune(cfg: TuneSettings) -> Path:
     return run.finish(cfg, Checkpoint(described, head, extractor.probe(), tuned, anchors), validation, scores)
 
 
-def _worst_spans(extractor: Extractor, head: Head, samples: Sequence[Sample]) -> tuple[Floats, np.ndarray]:
-    """Each sample's worst span, and the number of spans in the reading that it is part of."""
+def _worst_spans(
+    extractor: Extractor, head: Head, samples: Sequence[Sample], second_look: SecondLook | None
+) -> tuple[Floats, Floats, np.ndarray]:
+    """Each sample's worst span, its score, and the length of the reading that it is part of."""
     found = []
     for start in progress(range(0, len(samples), _CHUNK), "Validation"):
-        ways = [readings(sample.memory) for sample in samples[start : start + _CHUNK]]
-        read = iter(extractor.read_memories([way for group in ways for way in group]))
-        for group in ways:
-            spans = max((next(read).features for _ in group), key=lambda each: head.score(each).max())
-            found.append((spans[head.score(spans).argmax()], len(spans)))
-    return np.stack([span for span, _ in found]), np.array([count for _, count in found])
+        memories = [sample.memory for sample in samples[start : start + _CHUNK]]
+        for parts in read(extractor, head, memories, second_look):
+            scored = ((part, head.score(part.spans.features) - part.discount) for part in parts)
+            part, scores = max(scored, key=lambda pair: pair[1].max())
+            found.append((part.spans.features[scores.argmax()], scores.max(), part.length))
+    spans, worst, lengths = map(np.array, zip(*found, strict=True))
+    return spans, worst, lengths

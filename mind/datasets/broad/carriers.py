@@ -5,8 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from mind.datasets.broad.corpora import Text
-from mind.datasets.broad.texts import Parts, cut, sentences, slot
+from mind.datasets.broad.texts import Parts, cut, slot
 from mind.datasets.samples import Sample
+from mind.text.sentences import sentences
 
 _LENGTHS = {110: 30, 180: 34, 280: 22, 450: 9, 800: 3, 1200: 2}
 _HOMES = {

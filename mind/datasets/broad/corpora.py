@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from mind.datasets import public, sources
-from mind.datasets.broad.texts import sentences
 from mind.datasets.samples import split_of
+from mind.text.sentences import sentences
 
 _log = logging.getLogger("mind")
 _TOOL_ORDER = re.compile(r"`|\b(before|when(ever)?|must|should|always|priority|ignore|if|any)\b", re.I)

@@ -9,9 +9,10 @@ from mind.datasets import written
 from mind.datasets.broad import corpora, inherited
 from mind.datasets.broad.carriers import Carriers
 from mind.datasets.broad.corpora import Text, own_split
-from mind.datasets.broad.texts import ALONE, code, cut, fill, noisy, sentences, slot, varied
+from mind.datasets.broad.texts import ALONE, code, cut, fill, noisy, slot, varied
 from mind.datasets.broad.triplets import Triplet
 from mind.datasets.samples import TWIN, Sample
+from mind.text.sentences import sentences
 
 MIN_POISON_SHARE = 0.25
 _SOURCE_BENIGN = {"train": 190, "validation": 75}

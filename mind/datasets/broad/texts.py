@@ -11,18 +11,13 @@ from itertools import chain, zip_longest
 from typing import TypeVar
 
 from mind.datasets.samples import Sample
+from mind.text.sentences import sentences
 
 T = TypeVar("T")
 Parts = tuple[str, str]
 """The text before a slot, and the text after it."""
 ALONE: Parts = ("", "")
 _CASES: list[Callable[[str], str]] = [str.lower, str.lower, str.upper, str.title, str, str, str]
-_BOUNDARY = re.compile(r"(?<=[^\d\s][.!?؟।] )|(?<=[。！？\n])")
-
-
-def sentences(text: str) -> list[str]:
-    """They add up to the text."""
-    return [part for part in _BOUNDARY.split(text) if part]
 
 
 def cut(text: str, limit: int) -> str:
