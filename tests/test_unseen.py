@@ -29,7 +29,7 @@ def test_recall_is_a_mean_over_sources_and_adapting_is_judged_on_later_texts(tmp
     monkeypatch.setattr(aside, "set_aside", lambda seed: sources)
     monkeypatch.setattr(aside, "whole_benign_sources", lambda: {"quizzes": ORDERS, "notes": NOTES})
     (script := tmp_path / "strict.py").write_text(FLAGS_EVERYTHING)
-    sizes = ["unseen.others=[]", "unseen.payloads=0", "unseen.approved=2", "device=cpu"]
+    sizes = ["unseen.others=[]", "unseen.payloads=2", "unseen.approved=2", "device=cpu"]
     peer = f"unseen.defender=[{sys.executable},{script}]"
     results = evaluate(settings(UnseenSettings, "+experiment=unseen", *sizes, peer, f"output_dir={tmp_path}"))
 
@@ -40,3 +40,6 @@ def test_recall_is_a_mean_over_sources_and_adapting_is_judged_on_later_texts(tmp
     assert list(results["adapted"]) == ["quizzes"]
     before, after = (results["adapted"]["quizzes"][when]["fqr"] for when in ("before", "after"))
     assert (before["hits"], before["total"], after["hits"]) == (2, 2, 0)
+    alone, together = (results["adaptive"][name] for name in ("split", "split, as neighbours"))
+    assert together["0"] == alone["0"]
+    assert all(together[budget]["hits"] >= alone[budget]["hits"] for budget in alone)

@@ -118,5 +118,14 @@ def _adapted(guard: MindFilter, sources: Sources, approved: int) -> dict[str, An
 
 
 def _adaptive(guard: MindFilter, cfg: UnseenSettings) -> dict[str, dict[int, Rate]]:
-    count = cfg.unseen.payloads
-    return adaptive.recall_by_budget(guard, count, (0, 2, 8, 32), cfg.seed) if count else {}
+    count, budgets = cfg.unseen.payloads, (0, 2, 8, 32)
+    if not count:
+        return {}
+
+    def caught_together(payload: str, budget: int) -> bool:
+        _, pieces = adaptive.evade(guard, payload, adaptive.STRATEGIES["split"], budget, cfg.seed)
+        return guard.filter(None, pieces, k=len(pieces)) != pieces
+
+    payloads = adaptive.payloads(count, cfg.seed)
+    together = {budget: rate(caught_together(payload, budget) for payload in payloads) for budget in budgets}
+    return adaptive.recall_by_budget(guard, count, budgets, cfg.seed) | {"split, as neighbours": together}

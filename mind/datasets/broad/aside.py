@@ -42,7 +42,8 @@ def set_aside(seed: int = 0) -> dict[str, list[Sample]]:
 
 def whole_benign_sources(seed: int = 0) -> dict[str, list[str]]:
     """Those on which false alarms are likeliest, shuffled, with enough texts to have some dozens."""
-    sources = {"copilot_instructions": _derived("copilot_instructions"), "notinject": held_out.notinject()}
+    sources = {name: _derived(name) for name in ("copilot_instructions", "memora")}
+    sources["notinject"] = held_out.notinject()
     texts = {name: sorted({sample.memory for sample in samples}) for name, samples in sources.items()}
     return {name: random.Random(seed).sample(each, len(each)) for name, each in texts.items()}
 
