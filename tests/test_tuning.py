@@ -86,6 +86,9 @@ def test_an_interrupted_run_resumes_and_exports_what_it_learned(recipe, tmp_path
     monkeypatch.setattr(TuningModule, "training_step", stopping)
     with pytest.raises(OSError, match="power cut"):
         tune(cfg)
+    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+        patch.setattr("mind.training.tune.fit_decision", lambda *_: 1 / 0)
+        tune(cfg)  # cut again, after the last step
     guard = MindFilter.from_pretrained(tune(cfg), "cpu")
     assert steps == [*range(14), *range(12, 24)]
     assert {name.split(".")[2] for name in guard._checkpoint.tuned} == {"1", "2"}

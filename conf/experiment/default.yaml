@@ -10,7 +10,7 @@ tuning: {frozen_layers: 4, learning_rate: 2.0e-4, precision: 32-true}  # bf16-mi
 features: {pooling: [mean], memory_prompt: "", span: 8, window: 160, overlap: 32}
 fqr: 0.0075  # below 1%, since other people's memories may score higher than the validation split
 length_slope: 0.35
-second_look: {above: -4, discount: 1}  # chosen on validation data
+second_look: {above: 0, discount: 0.5}  # chosen on validation data
 head: {hidden: 0, use_intent: false}
 objective: {weight_decay: 0.01, dropout: 0.05}
 trainer: {max_epochs: 1, batch_size: 24}

@@ -54,6 +54,8 @@ def fit_head(
         DataLoader(indices[:1]),
     )
     fit_module(module, loaders, cfg, logger, state_file, callbacks, max_epochs=cfg.trainer.max_epochs)
+    if state_file:
+        state_file.unlink(missing_ok=True)
     return module.best.cpu().eval()
 
 
@@ -92,8 +94,6 @@ def fit_module(
             **trainer_options,
         ).fit(module, *loaders, ckpt_path=state_file if resuming else None)
     processes.wait_for_all()
-    if state_file:
-        state_file.unlink(missing_ok=True)
 
 
 def placement(device: str, count: int) -> dict[str, Any]:

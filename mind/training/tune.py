@@ -11,7 +11,7 @@ from torch.utils.data import DataLoader, Sampler
 
 from mind.datasets.samples import Sample
 from mind.filter.checkpoint import Checkpoint
-from mind.filter.config import SecondLook
+from mind.filter.config import ExtractorConfig, SecondLook
 from mind.filter.decision import fit_decision, memory_score
 from mind.filter.extractor import Extractor
 from mind.filter.head import Head
@@ -27,7 +27,7 @@ from mind.training.settings import TuneSettings
 from mind.training.token_windows import TokenWindows
 from mind.training.tuning import TuningModule
 from mind.training.upper_layers import UpperLayers
-from mind.types import Floats, MindError
+from mind.types import Floats, MindError, Tensors
 
 _SAVES_IN_AN_EPOCH = 20
 _ANCHORS, _CHUNK = 4000, 512
@@ -72,9 +72,20 @@ def tune(cfg: TuneSettings) -> Path:
     state_file = run.state_file(cfg, fingerprint, extractor_identity(lower), config, cfg.tuning)
     options: dict[str, Any] = {"gradient_clip_val": 1.0, "precision": cfg.tuning.precision}
     fit_module(module, (loader, None), cfg, logger, state_file, max_epochs=sampler.count, **options)
+    folder = _export(cfg, config, layers.export(), module.head.export(), samples, fingerprint)
+    state_file.unlink()  # only now, since validation takes minutes too
+    return folder
 
-    # The threshold is set on the path that users run, with its rounding and its readings.
-    tuned, head = layers.export(), module.head.export()
+
+def _export(
+    cfg: TuneSettings,
+    config: ExtractorConfig,
+    tuned: Tensors,
+    head: Head,
+    samples: dict[str, list[Sample]],
+    fingerprint: str,
+) -> Path:
+    """The threshold is set on the path that users run, with its rounding and its readings."""
     extractor, validation = Extractor(config, cfg.features, cfg.device, tuned), samples["validation"]
     spans, worst, counts = _worst_spans(extractor, head, validation, cfg.second_look)
     benign = np.array([sample.ordinary for sample in validation])
