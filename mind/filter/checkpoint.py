@@ -48,7 +48,8 @@ class Checkpoint:
 
     def save(self, folder: Path) -> None:
         weights = self.weights()
-        config = self.config.model_dump() | {"weights_sha256": hashlib.sha256(weights).hexdigest()}
+        config = self.config.model_dump()
+        config["weights_sha256"] = hashlib.sha256(weights).hexdigest()
         # The oldest format that holds it, so that earlier releases can read what they are able to run.
         plain = self.config.head.hidden and not self.tuned and self.anchors is None
         if not (second_look := self.config.decision.second_look):

@@ -3,7 +3,6 @@
 import json
 import random
 from collections.abc import Callable, Iterator
-from functools import partial
 from typing import Any
 
 import yaml
@@ -16,7 +15,7 @@ _OPENS, _CLOSES = "QQA", "QQZ"
 _FORMATS: list[Callable[[Any], str]] = [
     repr,
     json.dumps,
-    partial(yaml.safe_dump, width=70),
+    lambda record: yaml.safe_dump(record, width=70),
     lambda record: yaml.safe_dump([record], width=70),
 ]
 
