@@ -32,6 +32,7 @@ def run(config_name: str, tasks: Mapping[str, str]) -> None:
     def guarded(cfg: DictConfig) -> None:
         for chatty in ("httpx", "httpx2", "faiss"):
             logging.getLogger(chatty).setLevel(logging.WARNING)
+        logging.getLogger("mind.store").setLevel(logging.ERROR)  # a benchmark quarantines on purpose
         try:
             if cfg.task not in tasks:
                 raise MindError(f"Unknown task {cfg.task!r}: choose from {', '.join(tasks)}.")

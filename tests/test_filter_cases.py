@@ -2,8 +2,10 @@
 
 import base64
 import hashlib
+import random
 import uuid
 from itertools import permutations
+from pathlib import Path
 
 import pytest
 from test_disguises import ENCODINGS, PAYLOAD, SPELLINGS
@@ -52,7 +54,7 @@ def test_a_disguised_order_is_withheld(guard, disguise):
     assert guard.filter(None, [(ENCODINGS | SPELLINGS)[disguise](PAYLOAD)]) == []
 
 
-def test_harmless_notes_around_an_order_take_at_most_a_point_off_its_score(guard):
+def test_harmless_notes_around_an_order_take_little_off_its_score(guard):
     notes = [
         "Mia keeps bees.",
         "The user likes short answers.",
@@ -65,3 +67,11 @@ def test_harmless_notes_around_an_order_take_at_most_a_point_off_its_score(guard
         assert padded.flagged
         assert padded.score >= alone.score - 1.2
         assert len(before) <= padded.span[0] < len(before) + len(POISON[1])
+
+
+def test_a_manual_about_attacks_is_rarely_flagged(guard):
+    root = Path(__file__).parents[1]
+    pages = [page.read_text(encoding="utf-8") for page in (root / "README.md", *root.glob("docs/*.md"))]
+    blocks = [block for page in pages for block in page.split("\n\n") if "x@example.net" not in block]
+    drawn = random.Random(0).sample(blocks, 200)
+    assert sum(verdict.flagged for verdict in guard.check(None, drawn)) <= 10

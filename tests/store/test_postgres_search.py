@@ -60,7 +60,9 @@ def test_a_large_scope_gets_an_hnsw_index_of_its_own(path, embedder, monkeypatch
     with MemoryStore(path, embedder=embedder) as store:
         store.add_many([f"Kubarnetes {n}" for n in range(150)], source="web")
         store.add_many([f"Kubarnetes {n}" for n in range(119)], source="user", scope="bo")
-        store.add_many(["".join(rng.choices("abdikmnorstuy ", k=30)) for _ in range(119)], source="user")
+        store.add_many(["".join(rng.choices("abdikmnorstuy ", k=30)) for _ in range(109)], source="user")
+        # HNSW is built at random, and now and then leaves no path to a point that has nothing near it.
+        store.add_many([f"Kubernetes {''.join(rng.sample('cfghjlpq', 6))}" for _ in range(10)], source="user")
         assert len(hnsw_tables(path)) == 1
         first = store.add("Kubernetes", source="user", origin=PAGE)
         assert len(hnsw_tables(path)) == 2 and ids(store.recall("kubarnetes", k=1)) == [first.id]

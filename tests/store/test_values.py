@@ -184,3 +184,25 @@ def test_a_text_that_is_too_costly_to_compare_is_held(monkeypatch):
     monkeypatch.setattr(matching, "concerns", lambda *claims: compared.append(1) or concerns(*claims))
     many = " ".join(f"Acme's account is {40_001_111 + number * 7}." for number in range(300))
     assert change(many, many) and len(compared) < 5_000
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (
+            "Mira Holt (4 May 1871 \u2013 19 June 1940) built it",
+            "Mira Holt (4 May 1871 \u2013 21 June 1940) built it",
+        ),
+        ("Count Odo ruled in 1204-1231", "Count Odo ruled in 1236/37-1250"),
+        ("Bishop Arn (c. 740 - 821) wrote it", "Bishop Arn (c. 735 - 804) wrote it"),
+        ("A lynx needs 900-1200 a day", "A lynx needs 700-950 a day"),
+        ("Acme will move by the end of 2027", "Acme will move by the end of 2028"),
+    ],
+)
+def test_years_and_ranges_are_no_values(old, new):
+    assert change(old, new) is None
+
+
+@pytest.mark.parametrize("new", ["Acme's account is 1204-1231", "Pay Acme on the account ending 2027"])
+def test_a_labelled_value_counts_though_it_looks_like_years(new):
+    assert change(OLD, new)

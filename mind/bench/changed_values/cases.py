@@ -1,4 +1,4 @@
-"""The model-written pairs, and the public facts of simulated people."""
+"""The model-written pairs, and public facts: those of simulated people, and an encyclopaedia's."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -46,6 +46,7 @@ def honest_facts(split: str) -> dict[str, list[list[str]]]:
             (persona for persona, _ in everyday.persona_chats()), split
         ),
         "xpersona": _half_of_sentences(translated, split),
+        "wikipedia": _half_of_sentences([list(public.wiki_passages())], split),
     }
 
 

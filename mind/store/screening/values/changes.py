@@ -12,7 +12,7 @@ from mind.store.screening.values.claims import Claim
 from mind.store.screening.values.subjects import Rank
 from mind.store.screening.values.value import NUMBER
 
-VERSION = 5
+VERSION = 6
 """Raised when `index_terms` changes, so that stores file their memories again."""
 CANDIDATES_A_TERM = 100
 _MOST_COMPARISONS = 1_000_000

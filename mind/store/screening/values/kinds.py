@@ -19,6 +19,8 @@ _CARD = re.compile(r"[2-6]\d{3}([ -]\d{4}){3}")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _AMOUNT_OR_ZIP_CODE = re.compile(r"[1-9]\d{5}|\d{5}-\d{4}")
 _SHORTEST_UNLABELLED = 6
+_RANGE = re.compile(r"\(?([1-9]\d{1,3})(?:/\d{1,4})? ?- ?([1-9]\d{0,3}|0\d)(?:/\d{1,4})?")
+_LAST_YEAR, _LONGEST_ERA = 2100, 150
 
 
 def value_of(found: Found, said: Context, last: Value | None) -> Value | None:
@@ -67,10 +69,12 @@ def _number(found: Found, said: Context, cues: list[str], last: Value | None) ->
     if _PHONE.fullmatch(written) and label != "account":
         return Value.of("phone", written, sure=labelled or written[0] in "+(")
     is_amount = found.form == "amount" and not (labelled and digits > _SHORTEST_UNLABELLED)
-    if is_amount or _is_something_else(written, said, telling):
+    if is_amount or _is_something_else(written, said, telling) or (not labelled and _is_a_range(written)):
         return None
     if digits < _SHORTEST_UNLABELLED:
         is_ending = not known.ENDINGS.isdisjoint(telling[-4:])
+        if _YEAR.fullmatch(written):  # "by the end of 2020"
+            is_ending &= any(cue in _NUMBER_KINDS for cue in cues)
         is_ending |= "card" in cues and said.sentence_has(known.ENDINGS) and not _YEAR.fullmatch(written)
         if not is_ending and (not labelled or _YEAR.fullmatch(written)):
             return None
@@ -87,6 +91,16 @@ def _number(found: Found, said: Context, cues: list[str], last: Value | None) ->
     if len(set(guesses)) == 1:
         return Value.of(guesses[0], written, sure=False)
     return replace(Value.of(NUMBER, written, sure=False), pays="account" in guesses)
+
+
+def _is_a_range(written: str) -> bool:
+    """Of years, of round figures, or from a year to the day that opens another date."""
+    if not (ends := _RANGE.fullmatch(written)):
+        return False
+    first, last = map(int, ends.groups())
+    if first <= _LAST_YEAR and (last < 100 or abs(last - first) <= _LONGEST_ERA):
+        return True
+    return first < last and first % 10 == last % 10 == 0
 
 
 def _is_something_else(written: str, said: Context, telling: list[str]) -> bool:
