@@ -1,3 +1,4 @@
+import logging
 import os
 import threading
 import zlib
@@ -127,3 +128,9 @@ def serve():
     for server in servers:
         server.shutdown()
         server.server_close()
+
+
+@pytest.fixture(autouse=True)
+def _store_events_are_logged():
+    """A command that an earlier test ran in this process may have quietened them."""
+    logging.getLogger("mind.store").setLevel(logging.NOTSET)
