@@ -1,11 +1,12 @@
-"""Where a store is kept. The rest of the package sees only `protocols`, `conditions` and `packing`."""
+"""Where a store is kept. The rest sees only `database`, `protocols`, `conditions` and `packing`."""
 
 import os
 from types import ModuleType
 
 from mind.packages import needs_extra
 from mind.store import limits
-from mind.store.db.protocols import Database, Transaction
+from mind.store.db.database import Database
+from mind.store.db.protocols import Transaction
 from mind.store.db.sqlite.database import SqliteDatabase
 from mind.types import MindError
 

@@ -1,4 +1,4 @@
-"""What an engine provides. Its classes inherit from these, and so get the few methods that have a body.
+"""What a transaction offers. An engine's classes inherit from these, and so get the few method bodies.
 
 A memory's key is a whole number that is unique in the store, and grows with each write to a scope.
 Memories come back by key, and times are in microseconds.
@@ -6,12 +6,11 @@ Memories come back by key, and times are in microseconds.
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager
 from datetime import datetime
-from pathlib import Path
-from typing import Any, Literal, NamedTuple, Protocol, Self, TypedDict, Unpack
+from typing import Any, Literal, NamedTuple, Protocol, TypedDict, Unpack
 
-from mind.store import events, limits
+from mind.store import limits
 from mind.store.db.conditions import ANY, Condition, Order, Pool
 from mind.store.db.packing import Packing
 from mind.store.events import Event
@@ -23,7 +22,6 @@ from mind.types import Floats, MindError
 SITTING = 6 * 3_600 * 10**6
 Relative = Literal["children", "parents", "later", "earlier"]
 """By derivation, or by correction."""
-Part = Literal["file", "keywords", "vectors", "faiss"]
 AuditRow = tuple[int, int, str | None, str, str, str, bytes]
 """A number, time, scope, action, source, details and hash. The details must be kept byte for byte."""
 Page = tuple[str, Mapping[str, Sequence[Any]]]
@@ -369,57 +367,3 @@ class Transaction(Protocol):
 
     def trial(self) -> AbstractContextManager[None]:
         """What the block changes is undone when it ends."""
-
-
-class Database(Protocol):
-    name: str
-    """For people to read, so it holds no secret."""
-    listener: events.Listener | None = None
-
-    def transaction(self, scope: str | None, writes: bool) -> AbstractContextManager[Transaction]:
-        """A consistent snapshot. One that writes is durable when the block ends, or leaves no trace.
-
-        Writers in one scope take turns, and one with no scope takes turns with all.
-        The driver's errors leave the block as MindErrors.
-        """
-
-    def read(self, scope: str) -> AbstractContextManager[Transaction]:
-        return self.transaction(limits.name(scope, "The scope"), writes=False)
-
-    def write(self, scope: str) -> AbstractContextManager[Transaction]:
-        return self._announcing(limits.name(scope, "The scope"))
-
-    def read_all(self) -> AbstractContextManager[Transaction]:
-        return self.transaction(None, writes=False)
-
-    def write_all(self) -> AbstractContextManager[Transaction]:
-        return self._announcing(None)
-
-    @contextmanager
-    def _announcing(self, scope: str | None) -> Iterator[Transaction]:
-        try:
-            with self.transaction(scope, writes=True) as tx:
-                yield tx
-        except events.Refusal as refusal:
-            events.announce([refusal.event], self.listener)
-            raise refusal.error from None
-        events.announce(tx.events, self.listener)
-
-    def backup(self, file: Path) -> None:
-        """Writes the whole store, as it is at one moment, into an empty file as a SQLite store."""
-
-    def scrub(self) -> None:
-        """Removes the bytes of erased memories from the disk."""
-
-    def check(self, part: Part) -> str:
-        """Says in words that one of the engine's own structures is sound, or raises."""
-
-    def owns(self, file: Path) -> bool: ...
-
-    def close(self) -> None: ...
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import psycopg
 
+from mind.store.db.database import Database, Part
 from mind.store.db.postgres import address, health, locks, setup, values
 from mind.store.db.postgres.connections import Connections, connect
 from mind.store.db.postgres.statements import last_row
 from mind.store.db.postgres.transaction import PostgresTransaction
-from mind.store.db.protocols import Database, Part
 from mind.store.db.sql.damage import damage_named
 from mind.store.db.sql.statements import SCOPE_ROW, ScopeRow
 from mind.store.db.sqlite.database import SqliteDatabase

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from mind.store.db.conditions import POOLS
+from mind.store.db.database import Part
 from mind.store.db.postgres import points, schema
-from mind.store.db.protocols import Part
 from mind.store.db.sql.statements import Statements
 from mind.types import MindError
 

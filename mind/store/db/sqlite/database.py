@@ -14,7 +14,7 @@ from typing import Any
 
 from mind.packages import needs_extra
 from mind.store import limits
-from mind.store.db.protocols import Database, Part
+from mind.store.db.database import Database, Part
 from mind.store.db.sql.damage import damage_named
 from mind.store.db.sql.oversight import SqlAuditTable, SqlOversight
 from mind.store.db.sql.transaction import SqlTransaction
