@@ -58,9 +58,11 @@ def _doubtful_sentences(
     memory: str, whole: list[Reading], head: Head, above: float
 ) -> Iterator[tuple[int, str]]:
     """Each that holds the middle of a span which scores above the bound, with its start."""
-    middles = [spans.bounds[head.score(spans.features) > above].mean(axis=1) for spans, *_ in whole]
     parts, whole_text = sentences(memory), memory.strip()
+    if len(parts) < 2:
+        return
+    middles = [spans.bounds[head.score(spans.features) > above].mean(axis=1) for spans, *_ in whole]
     starts = [0, *accumulate(map(len, parts[:-1]))]
-    for at in np.unique(np.searchsorted(starts, np.concatenate(middles), "right") - 1) if parts else ():
+    for at in np.unique(np.searchsorted(starts, np.concatenate(middles), "right") - 1):
         if parts[at].strip() not in ("", whole_text):
             yield starts[at], parts[at]

@@ -74,9 +74,10 @@ def _number(found: Found, said: Context, cues: list[str], last: Value | None) ->
     if digits < _SHORTEST_UNLABELLED:
         is_ending = not known.ENDINGS.isdisjoint(telling[-4:])
         if _YEAR.fullmatch(written):  # "by the end of 2020"
-            is_ending &= any(cue in _NUMBER_KINDS for cue in cues)
-        is_ending |= "card" in cues and said.sentence_has(known.ENDINGS) and not _YEAR.fullmatch(written)
-        if not is_ending and (not labelled or _YEAR.fullmatch(written)):
+            counts = is_ending and any(cue in _NUMBER_KINDS for cue in cues)
+        else:
+            counts = is_ending or labelled or ("card" in cues and said.sentence_has(known.ENDINGS))
+        if not counts:
             return None
     elif _CARD.fullmatch(written) and not labelled:
         return Value.of("card", written, sure=False)
